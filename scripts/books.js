@@ -7,12 +7,12 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync 
 import { parseArgs } from 'node:util';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { withCore } from '../web/api/core/core.js';
-import { bookIndex } from '../web/api/sprouts/solver-book-index.js';
-import { GOAL, solverModule } from '../web/api/sprouts/solver.js';
-import { verifySproutsProof } from '../web/api/sprouts/verify.js';
+import { bookIndex } from '../web/api/sprouts/solver/book-index.js';
+import { GOAL, solverModule } from '../web/api/sprouts/solver/solver.js';
+import { verifySproutsProof } from '../web/api/sprouts/verify/verify.js';
 
 /** @import { Core } from '../web/api/core/core.js' */
-/** @import { SproutsBook } from '../web/api/sprouts/solver-types.js' */
+/** @import { SproutsBook } from '../web/api/sprouts/solver/types.js' */
 
 const SAVE_EVERY_SECONDS = 60;
 const NODES_A_STEP = 20_000;
@@ -62,9 +62,9 @@ function saveIndex(books) {
         book.nodes,
         book.seconds,
       ];
-      return `  [${figures.join(', ')}, new URL('../../../books/${nameOf(book)}.book', import.meta.url)],\n`;
+      return `  [${figures.join(', ')}, new URL('../../../../books/${nameOf(book)}.book', import.meta.url)],\n`;
     });
-  const path = 'web/api/sprouts/solver-book-index.js';
+  const path = 'web/api/sprouts/solver/book-index.js';
   save(path, readFileSync(fileAt(path), 'utf8').replace(/(const rows = \[)[^;]*\];/, `$1\n${rows.join('')}];`));
 }
 

@@ -1,4 +1,4 @@
-// One game of Sprouts to an instance. web/api/sprouts/game.js is the other side. Spots are counted from 1.
+// One game of Sprouts to an instance. web/api/sprouts/game/game.js is the other side. Spots are counted from 1.
 #include <stdlib.h>
 
 #include "sprouts/board/map/census.h"

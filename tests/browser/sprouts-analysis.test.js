@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { verifySproutsProof } from '../../web/api/sprouts/verify.js';
+import { verifySproutsProof } from '../../web/api/sprouts/verify/verify.js';
 import { describeStart } from '../../web/widgets/sprouts-analysis/starts.js';
 import { PHONE, useBrowser } from '../support/browser.js';
 import { dataPath, hasData } from '../support/project.js';

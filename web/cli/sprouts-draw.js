@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { decodeText } from '../api/core/encoding.js';
 import { SobremesaError } from '../api/core/error.js';
-import { sproutsSvg } from '../api/sprouts/game-svg.js';
-import { openSproutsGame, RELAX_STEPS_BETWEEN_MOVES } from '../api/sprouts/game.js';
+import { sproutsSvg } from '../api/sprouts/game/svg.js';
+import { openSproutsGame, RELAX_STEPS_BETWEEN_MOVES } from '../api/sprouts/game/game.js';
 import { integerOption, print, readInput } from './io.js';
 
-/** @import { SproutsGame } from '../api/sprouts/game-types.js' */
+/** @import { SproutsGame } from '../api/sprouts/game/types.js' */
 
 /**
  * The words of an unquoted record are joined again; a lone word may also name a file.

@@ -1,9 +1,9 @@
 // What `sprouts solve` and `sprouts prove` share.
 import { catalog, say } from '../api/core/language.js';
-import { MEGABYTES, openSproutsSolver } from '../api/sprouts/solver.js';
+import { MEGABYTES, openSproutsSolver } from '../api/sprouts/solver/solver.js';
 import { integerOption, language, showProgress } from './io.js';
 
-/** @import { SproutsQuery } from '../api/sprouts/solver-types.js' */
+/** @import { SproutsQuery } from '../api/sprouts/solver/types.js' */
 
 const words = catalog({
   progress: ['{position}: {#nodes} positions searched', '{position}: {#nodes} posiciones examinadas'],

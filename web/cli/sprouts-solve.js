@@ -1,7 +1,7 @@
 import { decodeText } from '../api/core/encoding.js';
 import { SobremesaError } from '../api/core/error.js';
 import { catalog } from '../api/core/language.js';
-import { solverMessages } from '../api/sprouts/solver-messages.js';
+import { solverMessages } from '../api/sprouts/solver/messages.js';
 import { print, readInput } from './io.js';
 import { openSolver, queryFor, searchOptions } from './sprouts-search.js';
 

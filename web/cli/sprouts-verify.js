@@ -1,5 +1,5 @@
 import { catalog, say } from '../api/core/language.js';
-import { verifySproutsProof } from '../api/sprouts/verify.js';
+import { verifySproutsProof } from '../api/sprouts/verify/verify.js';
 import { language, note, print, readInput, showProgress } from './io.js';
 
 /** @import { Command } from './commands.js' */

@@ -1,4 +1,4 @@
-// A game as the plain data of web/api/sprouts/game-types.js. Spots are counted from 1 here.
+// A game as the plain data of web/api/sprouts/game/types.js. Spots are counted from 1 here.
 #ifndef SPROUTS_BOARD_REPORT_H
 #define SPROUTS_BOARD_REPORT_H
 

@@ -1,6 +1,6 @@
 /** @import { RunOptions } from '../../api/core/core.js' */
-/** @import { SproutsSolver } from '../../api/sprouts/solver.js' */
-/** @import { SproutsOutcome, SproutsProgress, SproutsValue } from '../../api/sprouts/solver-types.js' */
+/** @import { SproutsSolver } from '../../api/sprouts/solver/solver.js' */
+/** @import { SproutsOutcome, SproutsProgress, SproutsValue } from '../../api/sprouts/solver/types.js' */
 
 /** What is known so far of one position and its moves. It fills in, cheapest facts first, and can be resumed. */
 export class Analysis {

@@ -1,14 +1,14 @@
 import { html, nothing } from 'lit';
-import { openSproutsSolver } from '../../api/sprouts/solver.js';
-import { readSproutsBook } from '../../api/sprouts/solver-books.js';
-import { verifySproutsProof } from '../../api/sprouts/verify.js';
+import { openSproutsSolver } from '../../api/sprouts/solver/solver.js';
+import { readSproutsBook } from '../../api/sprouts/solver/books.js';
+import { verifySproutsProof } from '../../api/sprouts/verify/verify.js';
 import { chooseFile, download } from '../shared/files.js';
 import { Job } from '../shared/job.js';
 import { define, Part } from '../shared/part.js';
 import { words } from './words.js';
 
 /** @import { RunOptions } from '../../api/core/core.js' */
-/** @import { SproutsProofAccepted } from '../../api/sprouts/verify.js' */
+/** @import { SproutsProofAccepted } from '../../api/sprouts/verify/verify.js' */
 
 const CLAIMS_SHOWN = 3;
 

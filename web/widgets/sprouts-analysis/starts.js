@@ -1,5 +1,5 @@
 // What is known of the starting positions, and who knows it.
-import { listSproutsBooks } from '../../api/sprouts/solver-books.js';
+import { listSproutsBooks } from '../../api/sprouts/solver/books.js';
 
 /**
  * @typedef {object} Start

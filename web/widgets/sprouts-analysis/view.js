@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { openSproutsSolver } from '../../api/sprouts/solver.js';
+import { openSproutsSolver } from '../../api/sprouts/solver/solver.js';
 import { Job } from '../shared/job.js';
 import { sourceStyles } from '../shared/source-box.js';
 import { View } from '../shared/view.js';
@@ -11,8 +11,8 @@ import { periodGrids, periodPicture, startRows } from './starts-table.js';
 import { styles } from './styles.js';
 import { words } from './words.js';
 
-/** @import { SproutsSolver } from '../../api/sprouts/solver.js' */
-/** @import { SproutsValue } from '../../api/sprouts/solver-types.js' */
+/** @import { SproutsSolver } from '../../api/sprouts/solver/solver.js' */
+/** @import { SproutsValue } from '../../api/sprouts/solver/types.js' */
 /** @import { Opening } from '../shared/view.js' */
 /** @import { ProofPanel } from './proof-panel.js' */
 /** @import { Choose } from './starts-table.js' */

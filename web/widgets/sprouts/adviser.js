@@ -1,9 +1,9 @@
-import { openSproutsPlayer } from '../../api/sprouts/player.js';
+import { openSproutsPlayer } from '../../api/sprouts/player/player.js';
 import { Job } from '../shared/job.js';
 import { describeReview } from './narration.js';
 import { words } from './words.js';
 
-/** @import { Review, SproutsPlayer, Winner } from '../../api/sprouts/player.js' */
+/** @import { Review, SproutsPlayer, Winner } from '../../api/sprouts/player/player.js' */
 /** @import { Match } from './match.js' */
 
 /** The computer waits this long, so that the reader sees their own move settle before the reply. */

@@ -8,7 +8,7 @@ import { Keyboard } from './keyboard.js';
 import { Stroke } from './stroke.js';
 import { words } from './words.js';
 
-/** @import { Spot } from '../../api/sprouts/game-types.js' */
+/** @import { Spot } from '../../api/sprouts/game/types.js' */
 /** @import { Pixels } from './camera.js' */
 /** @import { Match } from './match.js' */
 

@@ -2,7 +2,7 @@ import { nothing, svg } from 'lit';
 
 import { words } from './words.js';
 
-/** @import { Ending, Picture, Point, Spot } from '../../api/sprouts/game-types.js' */
+/** @import { Ending, Picture, Point, Spot } from '../../api/sprouts/game/types.js' */
 /** @import { Board } from './board.js' */
 /** @import { Stroke } from './stroke.js' */
 

@@ -1,4 +1,4 @@
-/** @import { Curve, ListedMove, Move, Preview, SproutsGame } from '../../api/sprouts/game-types.js' */
+/** @import { Curve, ListedMove, Move, Preview, SproutsGame } from '../../api/sprouts/game/types.js' */
 
 /**
  * The spots that curves connect to this one, itself included.

@@ -6,7 +6,7 @@ import { describeMove, describeWay, headline } from './narration.js';
 import { words } from './words.js';
 
 /** @import { Phrase, Values } from '../../api/core/language.js' */
-/** @import { GameState, ListedMove, Move, Picture, PlayedMove, SproutsGame } from '../../api/sprouts/game-types.js' */
+/** @import { GameState, ListedMove, Move, Picture, PlayedMove, SproutsGame } from '../../api/sprouts/game/types.js' */
 /** @import { Settings } from './settings.js' */
 /** @import SproutsView from './view.js' */
 /** @typedef {{ phrase: Phrase, values?: Values, isRefusal?: boolean }} Remark */

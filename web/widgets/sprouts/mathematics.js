@@ -3,7 +3,7 @@ import { marker, playerOf } from './drawing.js';
 import { about } from './narration.js';
 import { words } from './words.js';
 
-/** @import { Ending } from '../../api/sprouts/game-types.js' */
+/** @import { Ending } from '../../api/sprouts/game/types.js' */
 /** @import { Match } from './match.js' */
 
 /**

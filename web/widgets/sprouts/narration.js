@@ -1,8 +1,8 @@
 import { playerOf } from './drawing.js';
 import { words } from './words.js';
 
-/** @import { ListedMove } from '../../api/sprouts/game-types.js' */
-/** @import { Review } from '../../api/sprouts/player.js' */
+/** @import { ListedMove } from '../../api/sprouts/game/types.js' */
+/** @import { Review } from '../../api/sprouts/player/player.js' */
 /** @import { Match, Remark } from './match.js' */
 
 /**

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { LEVELS } from '../../api/sprouts/player-levels.js';
+import { LEVELS } from '../../api/sprouts/player/levels.js';
 import { sharedWords } from '../shared/words.js';
 import { ZOOM_STEP } from './keyboard.js';
 import { MAX_SPOTS } from './settings.js';

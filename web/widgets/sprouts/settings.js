@@ -1,6 +1,6 @@
-import { LEVELS } from '../../api/sprouts/player-levels.js';
+import { LEVELS } from '../../api/sprouts/player/levels.js';
 
-/** @import { Level } from '../../api/sprouts/player-levels.js' */
+/** @import { Level } from '../../api/sprouts/player/levels.js' */
 
 export const MAX_SPOTS = 40;
 const MAX_SECONDS = 600;

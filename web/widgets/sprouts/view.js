@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
-import { sproutsSvg } from '../../api/sprouts/game-svg.js';
-import { openSproutsGame } from '../../api/sprouts/game.js';
+import { sproutsSvg } from '../../api/sprouts/game/svg.js';
+import { openSproutsGame } from '../../api/sprouts/game/game.js';
 import { sourceStyles } from '../shared/source-box.js';
 import { View } from '../shared/view.js';
 import { actions } from './actions.js';

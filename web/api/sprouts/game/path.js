@@ -1,4 +1,4 @@
-/** @import { Point } from './game-types.js' */
+/** @import { Point } from './types.js' */
 
 /** @param {number} value */
 const short = (value) => Math.round(value * 10) / 10;

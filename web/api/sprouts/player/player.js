@@ -1,11 +1,11 @@
-import { seesTheEnd } from './player-levels.js';
-import { hardestChild, isGivingUp } from './player-traps.js';
-import { openSproutsSolver } from './solver.js';
+import { seesTheEnd } from './levels.js';
+import { hardestChild, isGivingUp } from './traps.js';
+import { openSproutsSolver } from '../solver/solver.js';
 
-/** @import { GameState, ListedMove, SproutsGame } from './game-types.js' */
-/** @import { Level } from './player-levels.js' */
-/** @import { SproutsSolverOptions } from './solver-types.js' */
-/** @import { SproutsSolver } from './solver.js' */
+/** @import { GameState, ListedMove, SproutsGame } from '../game/types.js' */
+/** @import { Level } from './levels.js' */
+/** @import { SproutsSolverOptions } from '../solver/types.js' */
+/** @import { SproutsSolver } from '../solver/solver.js' */
 
 /** @typedef {0 | 1 | 2} Winner The player who wins with best play, or 0 if that was not proved. */
 /**

@@ -1,11 +1,11 @@
-import { transformBytes } from '../core/compression.js';
-import { withCore } from '../core/core.js';
-import { toUtf8 } from '../core/encoding.js';
-import { SobremesaError } from '../core/error.js';
-import { verifyMessages } from './verify-messages.js';
+import { transformBytes } from '../../core/compression.js';
+import { withCore } from '../../core/core.js';
+import { toUtf8 } from '../../core/encoding.js';
+import { SobremesaError } from '../../core/error.js';
+import { verifyMessages } from './messages.js';
 
-/** @import { RunOptions } from '../core/core.js' */
-/** @import { Input } from '../core/encoding.js' */
+/** @import { RunOptions } from '../../core/core.js' */
+/** @import { Input } from '../../core/encoding.js' */
 /**
  * @typedef {object} SproutsClaim
  * @property {string} position as the certificate spells it
@@ -30,7 +30,7 @@ import { verifyMessages } from './verify-messages.js';
 const MAX_MEGABYTES = 256;
 
 const verifyModule = {
-  url: new URL('../../../build/wasm/sprouts-verify.wasm', import.meta.url),
+  url: new URL('../../../../build/wasm/sprouts-verify.wasm', import.meta.url),
   messages: verifyMessages,
 };
 

@@ -1,12 +1,12 @@
-import { instantiateCore } from '../core/core.js';
-import { decodeText } from '../core/encoding.js';
-import { gameMessages } from './game-messages.js';
-import { readPicture, readPreview } from './game-picture.js';
+import { instantiateCore } from '../../core/core.js';
+import { decodeText } from '../../core/encoding.js';
+import { gameMessages } from './messages.js';
+import { readPicture, readPreview } from './picture.js';
 
-/** @import { SyncCore } from '../core/core.js' */
-/** @import { GameOptions, Move, Point, SproutsGame, StrokeCheck, StrokeReason } from './game-types.js' */
+/** @import { SyncCore } from '../../core/core.js' */
+/** @import { GameOptions, Move, Point, SproutsGame, StrokeCheck, StrokeReason } from './types.js' */
 
-const BOARD = { url: new URL('../../../build/wasm/sprouts-board.wasm', import.meta.url), messages: gameMessages };
+const BOARD = { url: new URL('../../../../build/wasm/sprouts-board.wasm', import.meta.url), messages: gameMessages };
 
 /** @type {(StrokeReason | null)[]} In the order of BoardReason, where the hopeless ones come last. */
 const REASONS = [null, 'no-start', 'start-full', 'no-end', 'end-full', 'loop-needs-two', 'too-tight'];

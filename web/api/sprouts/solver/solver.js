@@ -1,14 +1,14 @@
-import { openCore } from '../core/core.js';
-import { SobremesaError } from '../core/error.js';
-import { readSproutsBook } from './solver-books.js';
-import { solverMessages } from './solver-messages.js';
+import { openCore } from '../../core/core.js';
+import { SobremesaError } from '../../core/error.js';
+import { readSproutsBook } from './books.js';
+import { solverMessages } from './messages.js';
 
-/** @import { Core } from '../core/core.js' */
-/** @import { SproutsChoice, SproutsQuery, SproutsSolution } from './solver-types.js' */
-/** @import { SproutsSolverOptions, SproutsValue } from './solver-types.js' */
+/** @import { Core } from '../../core/core.js' */
+/** @import { SproutsChoice, SproutsQuery, SproutsSolution } from './types.js' */
+/** @import { SproutsSolverOptions, SproutsValue } from './types.js' */
 
 export const solverModule = {
-  url: new URL('../../../build/wasm/sprouts-solve.wasm', import.meta.url),
+  url: new URL('../../../../build/wasm/sprouts-solve.wasm', import.meta.url),
   messages: solverMessages,
 };
 

@@ -1,7 +1,7 @@
 // Unpacks the floats of core/sprouts/board/report.h.
-import { smoothPath } from './game-path.js';
+import { smoothPath } from './path.js';
 
-/** @import { Picture, Point, Preview } from './game-types.js' */
+/** @import { Picture, Point, Preview } from './types.js' */
 
 /** @param {Uint8Array} bytes */
 function floatReader(bytes) {

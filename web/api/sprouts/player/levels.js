@@ -1,4 +1,4 @@
-/** @import { GameState } from './game-types.js' */
+/** @import { GameState } from '../game/types.js' */
 
 export const LEVELS = /** @type {const} */ (['beginner', 'casual', 'strong', 'perfect']);
 /** @typedef {(typeof LEVELS)[number]} Level */

@@ -1,10 +1,10 @@
-import { readAsset } from '../core/assets.js';
-import { transformBytes } from '../core/compression.js';
-import { SobremesaError } from '../core/error.js';
-import { bookIndex } from './solver-book-index.js';
-import { solverMessages } from './solver-messages.js';
+import { readAsset } from '../../core/assets.js';
+import { transformBytes } from '../../core/compression.js';
+import { SobremesaError } from '../../core/error.js';
+import { bookIndex } from './book-index.js';
+import { solverMessages } from './messages.js';
 
-/** @import { SproutsBook } from './solver-types.js' */
+/** @import { SproutsBook } from './types.js' */
 
 /**
  * The starting positions whose proofs are shipped.

@@ -1,6 +1,6 @@
-import { escapeMarkup } from '../core/markup.js';
+import { escapeMarkup } from '../../core/markup.js';
 
-/** @import { Ending, Picture, Spot } from './game-types.js' */
+/** @import { Ending, Picture, Spot } from './types.js' */
 
 const PAPER = '#fdfaf3';
 const INK = '#2b2722';

@@ -1,5 +1,5 @@
-/** @import { SproutsQuery, SproutsValue } from './solver-types.js' */
-/** @import { SproutsSolver } from './solver.js' */
+/** @import { SproutsQuery, SproutsValue } from '../solver/types.js' */
+/** @import { SproutsSolver } from '../solver/solver.js' */
 
 /**
  * In a lost position, the move that sets the hardest problem: the one with the smallest share of winning replies.

@@ -1,4 +1,4 @@
-import { catalog } from '../core/language.js';
+import { catalog } from '../../core/language.js';
 
 export const solverMessages = catalog({
   'sprouts-empty': [

@@ -1,0 +1,2 @@
+export { openSproutsGame } from './game.js';
+export { sproutsSvg } from './svg.js';

@@ -1,0 +1,1 @@
+export { openSproutsPlayer } from './player.js';

@@ -1,0 +1,2 @@
+export { openSproutsSolver } from './solver.js';
+export { listSproutsBooks, readSproutsBook } from './books.js';

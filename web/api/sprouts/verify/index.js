@@ -1,0 +1,1 @@
+export { verifySproutsProof } from './verify.js';
