@@ -10,20 +10,36 @@ enum { SPROUTS_WRITTEN_CORNERS = 2 * SPROUTS_MAX_NAMES };
 typedef struct {
   size_t start;  // Its bytes in the text.
   size_t end;
-  uint32_t letter;  // Zero for a digit. It counts the apostrophes too.
+  uint32_t letter;  // Zero for a digit. Above its lowest byte is the count of apostrophes, or a long name.
   uint8_t corner;   // As in a draft.
   uint8_t boundary;
   uint8_t region;
   uint8_t mate;  // The letter's other corner, or this one if it has none.
 } SproutsWrittenCorner;
 
+// A `0` or a `0*n`.
+typedef struct {
+  size_t start;
+  size_t end;
+  uint8_t region;
+  uint8_t count;
+} SproutsZeroRun;
+
 typedef struct {
   uint32_t count;
+  uint32_t region_count;
+  uint32_t zero_run_count;
   SproutsWrittenCorner corners[SPROUTS_WRITTEN_CORNERS];  // Without the untouched spots.
   uint8_t zeros[SPROUTS_WRITTEN_CORNERS];                 // By region.
+  SproutsZeroRun zero_runs[SPROUTS_WRITTEN_CORNERS];
+  bool reversed[SPROUTS_WRITTEN_CORNERS];  // By boundary: whether a drawing meets its corners in the opposite order.
 } SproutsWrittenLand;
 
-// Fails, naming a letter at fault, if no drawing has these regions and boundaries.
-bool sprouts_check_drawable(const SproutsWrittenLand *land, Text text, Error *error);
+// Reads and checks the land at `*at`, and moves past it. `*done` says that only `!` and blanks are left before `end`.
+// The empty position is one land without regions.
+bool sprouts_read_written_land(Text text, size_t *at, size_t end, SproutsWrittenLand *land, bool *done, Error *error);
+
+// Fails, naming a letter at fault, if no drawing has these regions and boundaries. Fills in `reversed`.
+bool sprouts_check_drawable(SproutsWrittenLand *land, Text text, Error *error);
 
 #endif
