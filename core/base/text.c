@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { REPLACEMENT_CHARACTER = 0xFFFD };
+
 Text text_of(const char *string) { return (Text){string, strlen(string)}; }
 
 uint32_t text_next(Text text, size_t *offset) {
@@ -10,15 +12,16 @@ uint32_t text_next(Text text, size_t *offset) {
   uint32_t first = bytes[0];
   size_t tail = (size_t)(first >= 0xC0) + (first >= 0xE0) + (first >= 0xF0);
   *offset += 1;
-  if (tail == 0 || first > 0xF4 || tail > text.size - *offset) return first;
+  if (first < 0x80) return first;
+  if (tail == 0 || first > 0xF4 || tail > text.size - *offset) return REPLACEMENT_CHARACTER;
 
   uint32_t code_point = first & (0x3FU >> tail);
   for (size_t i = 1; i <= tail; i++) {
-    if ((bytes[i] & 0xC0) != 0x80) return first;
+    if ((bytes[i] & 0xC0) != 0x80) return REPLACEMENT_CHARACTER;
     code_point = code_point << 6 | (bytes[i] & 0x3F);
   }
   bool is_surrogate = code_point >= 0xD800 && code_point <= 0xDFFF;
-  if (code_point < least[tail] || code_point > 0x10FFFF || is_surrogate) return first;
+  if (code_point < least[tail] || code_point > 0x10FFFF || is_surrogate) return REPLACEMENT_CHARACTER;
   *offset += tail;
   return code_point;
 }

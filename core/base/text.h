@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 // Borrowed UTF-8, not NUL-terminated. Readers keep byte offsets into it, and work out a line and column only to
-// report one. UTF-16 and Windows-1252 files are converted before they reach the core.
+// report one. Files in other encodings are decoded before they reach the core.
 typedef struct {
   const char *data;
   size_t size;
@@ -24,7 +24,7 @@ Text text_of(const char *string);
 static inline Text text_slice(Text text, size_t start, size_t end) { return (Text){text.data + start, end - start}; }
 
 // Reads the code point at `*offset`, which must be inside the text, and moves past it.
-// A byte that is not valid UTF-8 is read as Latin-1.
+// A byte that is not valid UTF-8 is read as U+FFFD.
 uint32_t text_next(Text text, size_t *offset);
 
 // Costs time in proportion to `offset`.

@@ -1,4 +1,4 @@
-import { decodeText, toUtf8 } from '../../web/api/core/encoding.js';
+import { decodeText } from '../../web/api/core/encoding.js';
 
 const text = 'Begoña, 3 €\r\n';
 const utf16 = (string) => Buffer.from(string, 'utf16le');
@@ -13,8 +13,4 @@ test.each([
   ['Windows-1252', Buffer.from(text.replace('€', '\x80'), 'latin1')],
 ])('%s is recognised', (_, bytes) => {
   expect(decodeText(bytes)).toBe(text);
-});
-
-test('the core is given UTF-8', () => {
-  expect(Buffer.from(toUtf8(utf16(`\ufeff${text}`)))).toEqual(Buffer.from(text));
 });

@@ -33,7 +33,7 @@ static void json_escapes_and_separates(void) {
   json_string(&json, NULL, "\"\\\n\xF1[");
   json_bool(&json, NULL, true);
   json_end_array(&json);
-  CHECK(holds(&json.out, "[-9223372036854775808,\"\\\"\\\\\\u000a\xC3\xB1[\",true]"));
+  CHECK(holds(&json.out, "[-9223372036854775808,\"\\\"\\\\\\u000a\xEF\xBF\xBD[\",true]"));
   buffer_free(&json.out);
 }
 

@@ -1,5 +1,5 @@
 import { compileAsset } from './assets.js';
-import { bytesOf, toUtf8 } from './encoding.js';
+import { bytesOf } from './encoding.js';
 import { SobremesaError } from './error.js';
 import { startInstance } from './instance.js';
 import { connectToWorker } from './workers.js';
@@ -24,12 +24,13 @@ import { connectToWorker } from './workers.js';
 const SLICE_MS = { worker: 40, inline: 12 };
 
 /**
- * A string is sent as UTF-8, and bytes as they are. Null keeps the input of the call before.
+ * A string is sent as UTF-8, and bytes as they are, so a user's bytes pass through `decodeText` first.
+ * Null keeps the input of the call before.
  * @param {Input | null | undefined} input
  */
 function encodeInput(input) {
   if (input === null || input === undefined) return null;
-  return typeof input === 'string' ? toUtf8(input) : bytesOf(input);
+  return typeof input === 'string' ? new TextEncoder().encode(input) : bytesOf(input);
 }
 
 /**
@@ -120,10 +121,10 @@ export class Core {
 /**
  * Opens a module. It runs in a shared worker unless `worker` is false, or there are none, as in Node.
  * @param {CoreModule} module
- * @param {{ worker?: boolean }} [options]
+ * @param {{ worker?: boolean, signal?: AbortSignal }} [options] the signal cancels the wait for its download
  */
-export async function openCore({ url, messages }, { worker = true } = {}) {
-  const compiled = await compileAsset(url);
+export async function openCore({ url, messages }, { worker = true, signal } = {}) {
+  const compiled = await compileAsset(url, { signal });
   const remote = worker ? await connectToWorker(compiled) : undefined;
   if (remote) return new Core(remote, messages, true);
   const call = await startInstance(compiled);
@@ -134,7 +135,7 @@ export async function openCore({ url, messages }, { worker = true } = {}) {
  * Opens a module for one job, and closes it afterwards.
  * @template T
  * @param {CoreModule} module
- * @param {{ worker?: boolean }} options
+ * @param {{ worker?: boolean, signal?: AbortSignal }} options
  * @param {(core: Core) => Promise<T>} job
  */
 export async function withCore(module, options, job) {
@@ -151,9 +152,10 @@ export async function withCore(module, options, job) {
 /**
  * Opens a module on this thread, for short calls that must answer at once. Garbage collection frees it.
  * @param {CoreModule} module
+ * @param {{ signal?: AbortSignal }} [options]
  * @returns {Promise<SyncCore>}
  */
-export async function instantiateCore({ url, messages }) {
-  const call = await startInstance(await compileAsset(url));
+export async function instantiateCore({ url, messages }, options) {
+  const call = await startInstance(await compileAsset(url, options));
   return { call: (name, input, ...numbers) => decodeReply(call(name, encodeInput(input), numbers), messages) };
 }

@@ -1,12 +1,13 @@
-/** @typedef {string | ArrayBufferView | ArrayBuffer} Input Text, or the bytes of a text file. */
+import { SobremesaError } from './error.js';
 
-const encoder = new TextEncoder();
+/** @typedef {string | ArrayBufferView | ArrayBuffer} Input Text, or the bytes of a text file. */
 
 /** @param {ArrayBufferView | ArrayBuffer} source */
 export function bytesOf(source) {
-  return ArrayBuffer.isView(source)
-    ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
-    : new Uint8Array(source);
+  if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+  const kind = Object.prototype.toString.call(source).slice('[object '.length, -1);
+  if (!kind.endsWith('ArrayBuffer')) throw new SobremesaError({ code: 'not-text', values: { kind } });
+  return new Uint8Array(source);
 }
 
 /**
@@ -35,13 +36,5 @@ export function decodeText(input) {
   }
 }
 
-/**
- * Text for the core, without a pass over bytes that are UTF-8 already; the core reads stray bytes as Latin-1.
- * Where names matter, use `decodeText`, which also knows the rest of Windows-1252.
- * @param {Input} input
- */
-export function toUtf8(input) {
-  if (typeof input === 'string') return encoder.encode(input);
-  const bytes = bytesOf(input);
-  return utf16Flavour(bytes) ? encoder.encode(decodeText(bytes)) : bytes;
-}
+/** @param {Input} input */
+export const toUtf8 = (input) => new TextEncoder().encode(decodeText(input));

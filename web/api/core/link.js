@@ -1,7 +1,7 @@
 // A state in a link: the format's version, a dot, then the state text, deflated and in base64url.
 // The zlib wrapper carries a checksum, which is what tells a damaged link from a good one.
 import { transformBytes } from './compression.js';
-import { toUtf8 } from './encoding.js';
+import { decodeText } from './encoding.js';
 import { SobremesaError } from './error.js';
 
 const LINK_VERSION = 1;
@@ -14,7 +14,7 @@ const MAX_STATE_BYTES = 16_000_000;
  * @returns {Promise<string>}
  */
 export async function packState(state) {
-  const text = toUtf8(state);
+  const text = new TextEncoder().encode(state);
   const limit = (MAX_PACKED_CHARACTERS * 3) / 4 - 3;
   const bytes = text.length <= MAX_STATE_BYTES && (await transformBytes(text, new CompressionStream('deflate'), limit));
   if (!bytes) throw new SobremesaError({ code: 'link-too-large' });
@@ -45,8 +45,10 @@ export async function unpackState(packed) {
  * The address that opens a state.
  * @param {string | URL} page the site's page
  * @param {string} tool `biobots`, `chocolate`, `sprouts`, `analysis` or `cake`
- * @param {string} state
+ * @param {string | { v: number }} state as a widget gives it, or parsed
  */
 export async function linkTo(page, tool, state) {
-  return new URL(`#${tool}/${await packState(state)}`, page).href;
+  const isText = typeof state === 'string' || ArrayBuffer.isView(state);
+  if (!isText && !Number.isInteger(state?.v)) throw new SobremesaError({ code: 'not-a-state' });
+  return new URL(`#${tool}/${await packState(isText ? decodeText(state) : JSON.stringify(state))}`, page).href;
 }

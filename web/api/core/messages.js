@@ -7,6 +7,18 @@ export const coreMessages = catalog({
     'Could not fetch {file}. Check the connection, and that the page allows requests to its host (CORS and connect-src).',
     'No se pudo descargar {file}. Revisa la conexión y que la página permita peticiones a su servidor (CORS y connect-src).',
   ],
+  stalled: [
+    'The download of {file} has stopped. Check the connection, and try again.',
+    'La descarga de {file} se ha detenido. Revisa la conexión y vuelve a intentarlo.',
+  ],
+  'not-text': [
+    'The input must be a string or the bytes of a text file, not {kind}.',
+    'La entrada debe ser una cadena o los bytes de un archivo de texto, no {kind}.',
+  ],
+  'not-a-state': [
+    "A link needs a widget's state: an object with a version `v`, or its JSON text.",
+    'Un enlace necesita el estado de un componente: un objeto con una versión `v`, o su texto JSON.',
+  ],
   'bad-status': ['The server answered {status} for {file}.', 'El servidor respondió {status} al pedir {file}.'],
   'not-wasm': [
     'The server sent something other than WebAssembly for {file}.',

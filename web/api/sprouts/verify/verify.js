@@ -1,6 +1,6 @@
 import { transformBytes } from '../../core/compression.js';
 import { withCore } from '../../core/core.js';
-import { toUtf8 } from '../../core/encoding.js';
+import { bytesOf, toUtf8 } from '../../core/encoding.js';
 import { SobremesaError } from '../../core/error.js';
 import { verifyMessages } from './messages.js';
 
@@ -40,8 +40,8 @@ const verifyModule = {
  */
 async function unpack(certificate) {
   const limit = MAX_MEGABYTES * 2 ** 20;
-  const bytes = toUtf8(certificate);
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes.length <= limit ? bytes : 'proof-size';
+  const bytes = typeof certificate === 'string' ? toUtf8(certificate) : bytesOf(certificate);
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes.length <= limit ? toUtf8(bytes) : 'proof-size';
   return transformBytes(bytes, new DecompressionStream('gzip'), limit).then(
     (text) => (text ? toUtf8(text) : 'proof-size'),
     () => 'proof-gzip',
