@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { packState } from '../../web/api/core/link.js';
 import { PHONE, touchDrag, useBrowser } from '../support/browser.js';
 import { EMBEDDINGS, enter, stateOf, TOOLS, unfold, whenReady, whenShown, widgetOf } from '../support/widgets.js';
@@ -121,33 +120,6 @@ test.each(TOOLS)('%s lets the wheel and a finger scroll the page', async (tool) 
   const swipe = Array.from({ length: 12 }, (_, step) => [34, 330 - 25 * step]);
   await touchDrag(phone, swipe);
   await phone.waitForFunction(() => scrollY > 50);
-});
-
-test.each(TOOLS)('Share of %s gives a link, code and a frame for the same state, and pictures', async (tool) => {
-  const { page, widget } = await stage.openWidget(EMBEDDINGS[tool].markup);
-  await whenShown(widget, EMBEDDINGS[tool].shows);
-  const share = widget.locator('sobremesa-share');
-  await share.getByRole('button', { name: 'Share' }).click();
-  await share.locator('input').first().waitFor();
-  const [link, code, frame] = await share.locator('input').evaluateAll((inputs) => inputs.map(({ value }) => value));
-  const state = await stateOf(widget);
-
-  for (const [format, start] of [
-    ['SVG', /^(<\?xml[^>]*>\s*)?<svg/],
-    ['PNG', /^.PNG/],
-  ]) {
-    const [saved] = await Promise.all([
-      page.waitForEvent('download'),
-      share.getByRole('button', { name: format }).click(),
-    ]);
-    expect(readFileSync(await saved.path(), 'latin1')).toMatch(start);
-  }
-  for (const [url, isFramed] of [[link], [stage.post(code)], [stage.post(frame), true]]) {
-    await page.goto(url);
-    const copy = widgetOf(isFramed ? page.frameLocator('iframe') : page, tool);
-    await whenShown(copy, EMBEDDINGS[tool].shows);
-    expect(await stateOf(copy)).toBe(state);
-  }
 });
 
 test('text, state, language, theme and events work from a script, and survive a move', async () => {

@@ -24,5 +24,6 @@ test('a long file is shown as an excerpt, mended at its error, replaced whole an
   await widget.locator('textarea').first().fill('1 1 0');
   expect(await input()).toBe('1 1 0');
   await widget.getByRole('button', { name: 'Bring back' }).click();
+  await whenShown(widget, 'Case 1: 8');
   expect((await input()) === mended).toBe(true);
 });

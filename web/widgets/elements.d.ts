@@ -17,6 +17,8 @@ declare global {
     'sobremesa-ready': CustomEvent<null>;
     /** The reader changed something. */
     'sobremesa-change': CustomEvent<{ state: string }>;
+    /** The reader's work is about to be replaced, and "Bring back" will restore it. */
+    'sobremesa-set-aside': CustomEvent<{ state: string; description: string }>;
     /** There is a new answer, which is also the element's `result`. */
     'sobremesa-result': CustomEvent<Record<string, unknown>>;
     /** The tool, or the state it was given, could not be opened. */

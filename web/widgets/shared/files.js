@@ -15,9 +15,14 @@ export function download(name, contents, type = 'text/plain') {
  * @param {(file: File) => void} onChosen
  */
 export function chooseFile(onChosen) {
-  const input = Object.assign(document.createElement('input'), { type: 'file' });
-  input.onchange = () => input.files?.[0] && onChosen(input.files[0]);
-  input.click();
+  const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
+  input.oncancel = () => input.remove();
+  input.onchange = () => {
+    input.remove();
+    if (input.files?.[0]) onChosen(input.files[0]);
+  };
+  // iOS may collect an input that is not in the document while its picker is open.
+  document.body.appendChild(input).click();
 }
 
 const PNG_SIDE = 2000;

@@ -43,8 +43,12 @@ export class HeldHeight {
   #host;
   #isTouched = false;
   #overflows = false;
+  #between = 0;
+  /** @type {Element | null} */
+  #watched = null;
   #observer = new ResizeObserver(() => {
     const page = /** @type {HTMLElement} */ (this.#host.renderRoot.querySelector('.page'));
+    if (!page) return;
     this.#overflows = page.scrollHeight > page.clientHeight + 4;
     this.#host.requestUpdate();
   });
@@ -55,14 +59,25 @@ export class HeldHeight {
     host.addController(this);
   }
 
-  async hostConnected() {
-    await this.#host.updateComplete;
-    if (this.#host.isConnected)
-      this.#observer.observe(/** @type {Element} */ (this.#host.renderRoot.querySelector('.view')));
+  hostUpdated() {
+    const view = this.#host.renderRoot.querySelector('.page > .view');
+    if (view === this.#watched || !this.#host.isConnected) return;
+    this.hostDisconnected();
+    if (view) this.#observer.observe((this.#watched = view));
+  }
+
+  hostConnected() {
+    this.#host.requestUpdate();
   }
 
   hostDisconnected() {
     this.#observer.disconnect();
+    this.#watched = null;
+  }
+
+  /** Keeps the present height while one view gives way to the next. */
+  remember() {
+    this.#between = this.#host.offsetHeight;
   }
 
   #release = () => {
@@ -78,7 +93,8 @@ export class HeldHeight {
     const { tool, language } = this.#host;
     const fits = this.#host.hasAttribute('fit');
     const isHeld = !fits && !this.#isTouched;
-    const height = fits && isOpen ? '0px' : `var(--sobremesa-height, ${tool.height})`;
+    const usual = fits && isOpen ? '0px' : `var(--sobremesa-height, ${tool.height})`;
+    const height = this.#between && !isOpen ? `${this.#between}px` : usual;
     const rest = html`<p class="rest"><button>${say(sharedWords.showRest, language)}</button></p>`;
     return html`<div
       class="page ${isHeld ? 'held' : ''}"

@@ -2,10 +2,14 @@ import { html, LitElement, nothing } from 'lit';
 import { describeError, SobremesaError } from '../../api/core/error.js';
 import { say } from '../../api/core/language.js';
 import { linkTo } from '../../api/core/link.js';
+import { guardDoubleTaps } from './double-tap.js';
+import { attributesOf, inputOf } from './element-text.js';
+import { figureStyles, followStepLinks, renderFigureFrame } from './figure-frame.js';
+import { footStyles } from './foot.js';
 import { HeldHeight, pageStyles } from './held-height.js';
 import { languageOf, watchLanguage } from './page-language.js';
 import { Part } from './part.js';
-import { shareStyles } from './share.js';
+import { Shelf } from './shelf.js';
 import { controls, theme } from './theme.js';
 import { loadView, readState } from './view-loading.js';
 import { sharedWords } from './words.js';
@@ -18,13 +22,14 @@ import { sharedWords } from './words.js';
 const PAGE_ATTRIBUTE =
   /^(id|class|style|lang|dir|title|hidden|inert|slot|part|role|tabindex|theme|site|fit|eager|(aria|data)-.*)$/;
 const CHANGE_DELAY_MS = 100;
+const pageNotebook = new Map();
 
 /**
  * The element that a page sees. It loads its tool's view when near the screen, and gives it a language, a theme and
- * a Share button. Its events (`sobremesa-ready`, `-change`, `-result`, `-error` and `-open`) bubble.
+ * a foot with Share and "Bring back". Its events bubble.
  */
 export class SobremesaElement extends LitElement {
-  static styles = [theme, controls, pageStyles, shareStyles];
+  static styles = [theme, controls, pageStyles, figureStyles, footStyles];
 
   /** @type {Tool} */
   static tool;
@@ -42,11 +47,24 @@ export class SobremesaElement extends LitElement {
   language = 'en';
 
   /**
-   * The latest answer. Each tool's page describes its shape.
-   * @type {object | undefined}
+   * Small things that outlast one piece of work, such as the puzzles solved. A page may put its own here to store them.
+   * @type {{ get(key: string): any, set(key: string, value: any): unknown }}
    */
-  result;
+  notebook = pageNotebook;
 
+  /**
+   * Sends `change` when the view's state, its answer or that answer's standing may have changed.
+   * @internal
+   */
+  viewEvents = new EventTarget();
+
+  /** @type {object | undefined} */
+  #result;
+  #shelf = new Shelf();
+  /** The state that the markup alone gave, which is not the reader's work. @type {string | undefined} */
+  #untouchedState;
+  #isEdited = false;
+  #wasOutdated = false;
   /** @type {View | undefined} */
   #view;
   #isOpen = false;
@@ -80,13 +98,38 @@ export class SobremesaElement extends LitElement {
   }
 
   set state(text) {
+    if (this.#isEdited && text !== this.state) this.setAside();
     this.#givenState = text;
     this.#open();
   }
 
-  /** What is on screen as a standalone SVG, once the widget is ready. */
+  /** The answer to the present input, once there is one. Each tool's page describes its shape. */
+  get result() {
+    return this.view?.isOutdated ? undefined : this.#result;
+  }
+
+  /** What is on screen as a standalone SVG, while it belongs to the present input. */
   async toSvg() {
-    return this.#isOpen ? this.#view?.picture() : undefined;
+    return this.view?.isOutdated ? undefined : this.view?.picture();
+  }
+
+  /**
+   * @internal
+   * @returns {View | undefined}
+   */
+  get view() {
+    return this.#isOpen ? this.#view : undefined;
+  }
+
+  /** @internal */
+  get figureRatio() {
+    return this.hasAttribute('figure') ? this.tool.figureRatio?.(attributesOf(this), inputOf(this)) : undefined;
+  }
+
+  createRenderRoot() {
+    const root = super.createRenderRoot();
+    guardDoubleTaps(root);
+    return root;
   }
 
   connectedCallback() {
@@ -98,17 +141,15 @@ export class SobremesaElement extends LitElement {
     const early = Object.getOwnPropertyDescriptor(this, 'state');
     if (early && Reflect.deleteProperty(this, 'state')) this.#givenState = early.value;
 
-    const edits = new MutationObserver((records) => {
-      if (records.every((record) => PAGE_ATTRIBUTE.test(record.attributeName ?? ''))) this.#updateLanguage();
-      else this.state = undefined;
-    });
+    const edits = new MutationObserver((records) => this.#followPage(records.map((edit) => edit.attributeName ?? '')));
+    edits.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
     const approach = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && start(), {
       rootMargin: '800px',
     });
     const start = () => {
       if (signal.aborted) return;
       approach.disconnect();
-      edits.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
+      edits.takeRecords();
       this.#isNear = true;
       this.#open();
     };
@@ -116,6 +157,8 @@ export class SobremesaElement extends LitElement {
     else approach.observe(this);
 
     signal.addEventListener('abort', () => [edits, approach].forEach((observer) => observer.disconnect()));
+    addEventListener('beforeprint', () => this.#isNear || start(), { signal });
+    followStepLinks(this, signal);
     watchLanguage(() => this.#updateLanguage(), signal);
     this.#updateLanguage();
   }
@@ -127,6 +170,18 @@ export class SobremesaElement extends LitElement {
     this.#connection.abort();
     this.#isNear = false;
     this.#open();
+  }
+
+  /** @param {string[]} edited the attributes that the page has changed, and '' for its text */
+  #followPage(edited) {
+    const own = edited.filter((name) => !PAGE_ATTRIBUTE.test(name));
+    const { view } = this;
+    const live = view && /** @type {typeof View} */ (view.constructor).liveAttributes;
+    this.#updateLanguage();
+    if (own.length === 0 || !this.#isNear) return;
+    if (own.every((name) => live?.includes(name)))
+      own.forEach((name) => view?.attributeChanged(name, attributesOf(this)));
+    else this.state = undefined;
   }
 
   #updateLanguage() {
@@ -141,11 +196,12 @@ export class SobremesaElement extends LitElement {
     const isCurrent = () => opening === this.#openings;
     clearTimeout(this.#changeTimer);
     this.#changeTimer = 0;
+    if (this.#isOpen) this.#height.remember();
     this.#dropView();
-    if (!this.#isNear) return;
+    if (!this.#isNear) return false;
 
     try {
-      const [ToolView] = await Promise.all([loadView(this.tool), this.updateComplete]);
+      const [ToolView] = await Promise.all([loadView(this.tool, attributesOf(this)), this.updateComplete]);
       const stateText = this.#givenState ?? this.getAttribute('state');
       try {
         const state = stateText ? await readState(stateText, ToolView.version) : undefined;
@@ -157,22 +213,26 @@ export class SobremesaElement extends LitElement {
           error instanceof SobremesaError ? error : new SobremesaError({ code: 'unreadableState' }, sharedWords),
         );
       }
-      if (!isCurrent()) return;
+      if (!isCurrent()) return false;
       this.#isOpen = true;
+      this.#untouchedState = this.#givenState ? undefined : this.state;
+      this.viewEvents.dispatchEvent(new Event('change'));
       this.requestUpdate();
       await this.updateComplete;
       this.#send('ready');
+      return true;
     } catch (error) {
-      if (!isCurrent()) return;
+      if (!isCurrent()) return false;
       this.#dropView();
       this.#fail(error);
+      return false;
     }
   }
 
   #dropView() {
     this.#view?.remove();
-    this.#view = this.#failure = this.result = undefined;
-    this.#isOpen = false;
+    this.#view = this.#failure = this.#result = undefined;
+    this.#isOpen = this.#isEdited = false;
     this.requestUpdate();
   }
 
@@ -181,15 +241,45 @@ export class SobremesaElement extends LitElement {
    * @param {State | undefined} state
    */
   async #show(ToolView, state) {
-    const root = /** @type {ShadowRoot} */ (this.renderRoot);
-    const styles = [...SobremesaElement.elementStyles, ...ToolView.elementStyles];
-    root.adoptedStyleSheets = styles.flatMap((style) => ('styleSheet' in style ? (style.styleSheet ?? []) : style));
-
     const view = (this.#view = new ToolView());
-    root.querySelector('.view')?.replaceChildren(view);
-    const attributes = Object.fromEntries([...this.attributes].map(({ name, value }) => [name, value]));
-    const text = this.textContent ?? '';
-    await view.start({ input: text.trim() ? text : '', attributes, state });
+    view.addController({ hostUpdated: () => this.#noteStanding() });
+    this.renderRoot.querySelector('.view')?.replaceChildren(view);
+    await view.start({ input: inputOf(this), attributes: attributesOf(this), state });
+  }
+
+  #noteStanding() {
+    const isOutdated = Boolean(this.view?.isOutdated);
+    if (isOutdated !== this.#wasOutdated) this.viewEvents.dispatchEvent(new Event('change'));
+    this.#wasOutdated = isOutdated;
+  }
+
+  /** The work on screen, unless the reader has made none. */
+  get #work() {
+    const { view, state } = this;
+    const isReaders = view && state && state !== this.#untouchedState && !this.hasAttribute('figure');
+    return isReaders ? { state, description: view.description() } : undefined;
+  }
+
+  /** Keeps the work on screen for "Bring back". Whatever replaces the reader's work calls this first. */
+  setAside() {
+    const work = this.#work;
+    if (!work) return;
+    this.#shelf.put(work);
+    this.#send('set-aside', work);
+    this.requestUpdate();
+  }
+
+  /** Shows the work last set aside, and sets aside the work on screen. Again and again, it goes through them all. */
+  async bringBack() {
+    if (!this.#isOpen && !this.#failure) return;
+    const shown = this.#work;
+    const earlier = this.#shelf.exchange(this.state, shown);
+    if (!earlier) return;
+    if (shown) this.#send('set-aside', shown);
+    this.#givenState = earlier.state;
+    if (!(await this.#open())) return;
+    this.stateChanged();
+    this.announce(say(sharedWords.broughtBack, this.language, { description: earlier.description }));
   }
 
   /** @param {unknown} error */
@@ -211,13 +301,21 @@ export class SobremesaElement extends LitElement {
   #publishChange() {
     clearTimeout(this.#changeTimer);
     this.#changeTimer = 0;
-    if (this.#isOpen) this.#send('change', { state: this.state });
+    if (!this.#isOpen) return;
+    this.viewEvents.dispatchEvent(new Event('change'));
+    this.#send('change', { state: this.state });
   }
 
   /** @internal */
   stateChanged() {
     if (!this.#isOpen) return;
+    this.#isEdited = true;
     this.#changeTimer ||= window.setTimeout(() => this.#publishChange(), CHANGE_DELAY_MS);
+  }
+
+  /** @internal */
+  fieldChanged() {
+    this.#view?.requestUpdate();
   }
 
   /**
@@ -225,7 +323,8 @@ export class SobremesaElement extends LitElement {
    * @param {object} result
    */
   resultChanged(result) {
-    this.result = result;
+    this.#result = result;
+    this.viewEvents.dispatchEvent(new Event('change'));
     this.#send('result', result);
   }
 
@@ -256,10 +355,14 @@ export class SobremesaElement extends LitElement {
           ${describeError(this.#failure, this.language)} ${this.#isOpen ? nothing : retry}
         </p>`
       : html`<p class="note" ?hidden=${this.#isOpen}>${say(sharedWords.loading, this.language)}</p>`;
+    const ratio = this.figureRatio;
+    const earlier = this.#shelf.next();
+    const hasFoot = !ratio && (this.#isOpen || earlier);
     const content = html`${status}
       <div class="view"></div>
-      ${this.#isOpen ? html`<sobremesa-share></sobremesa-share>` : nothing}
+      ${hasFoot ? html`<sobremesa-share .earlier=${earlier}></sobremesa-share>` : nothing}
       <p class="unseen" aria-live="polite">${this.#announcement}</p>`;
-    return html`<div class="sheet" lang=${this.language}>${this.#height.render(content, this.#isOpen)}</div>`;
+    const frame = ratio ? renderFigureFrame(ratio, content) : this.#height.render(content, this.#isOpen);
+    return html`<div class="sheet" lang=${this.language}>${frame}</div>`;
   }
 }

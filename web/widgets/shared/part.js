@@ -6,7 +6,7 @@ import { say } from '../../api/core/language.js';
 /** @import { SobremesaElement } from './host.js' */
 
 /**
- * A piece of a widget. It has no shadow root of its own: a widget has just one, which its view's `styles` dress.
+ * A piece of a widget. It has no shadow root of its own: a widget has just one, which adopts each part's `styles`.
  * Declare reactive properties in `static properties`, and give them their first values in the constructor.
  */
 export class Part extends LitElement {
@@ -14,7 +14,20 @@ export class Part extends LitElement {
     return this;
   }
 
-  /** The widget that this is part of, while it is on the page. */
+  connectedCallback() {
+    super.connectedCallback();
+    const root = this.getRootNode();
+    if (!(root instanceof ShadowRoot)) return;
+    const missing = /** @type {typeof Part} */ (this.constructor).elementStyles
+      .flatMap((style) => ('styleSheet' in style ? (style.styleSheet ?? []) : style))
+      .filter((sheet) => !root.adoptedStyleSheets.includes(sheet));
+    if (missing.length > 0) root.adoptedStyleSheets = [...root.adoptedStyleSheets, ...missing];
+  }
+
+  /**
+   * The widget that this is part of, while it is on the page.
+   * @returns {SobremesaElement | undefined}
+   */
   get host() {
     const root = this.getRootNode();
     return root instanceof ShadowRoot ? /** @type {SobremesaElement} */ (root.host) : undefined;

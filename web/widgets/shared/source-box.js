@@ -1,8 +1,9 @@
 import { css, html, nothing } from 'lit';
 import { decodeText } from '../../api/core/encoding.js';
+import { BulkEdits, isBulky } from './bulk-edits.js';
 import { chooseFile } from './files.js';
 import { define, Part } from './part.js';
-import { Excerpt, locate, MAX_SHOWN_CHARACTERS } from './source-text.js';
+import { Excerpt, locate } from './source-text.js';
 import { sharedWords as words } from './words.js';
 
 /** @import { PropertyValues } from 'lit' */
@@ -57,17 +58,15 @@ export const sourceStyles = css`
 
 /**
  * `<sobremesa-source .label .value .error .rows @edit>`: text to type, paste, drop or open. An error is worded below
- * it and marked in it. `edit` has the whole new text as its detail. Content for the label's row goes in `.tools`.
+ * it and marked in it. An edit that replaces all of it, or whole lines, first sets the widget's work aside.
+ * `edit` has the whole new text as its detail. Content for the label's row goes in `.tools`.
  */
 class SourceBox extends Part {
   static properties = { label: {}, value: {}, error: {}, rows: { type: Number }, placeholder: {}, tools: {} };
 
   #excerpt = new Excerpt('');
   #fileTrouble = '';
-  /** The text that was replaced whole, which the browser's own undo cannot bring back. */
-  #replaced = '';
-  /** Whether the edit under way began with everything selected. */
-  #editsAll = false;
+  #bulkEdits = new BulkEdits();
   /** @type {ReturnType<Excerpt['find']>} */
   #marked;
 
@@ -89,17 +88,19 @@ class SourceBox extends Part {
     return this.error?.line ? locate(this.value, this.error) : undefined;
   }
 
-  /**
-   * @param {Excerpt} excerpt
-   * @param {string} replaced
-   */
-  #edit(excerpt, replaced) {
+  /** @param {Excerpt} excerpt */
+  #edit(excerpt) {
     this.#excerpt = excerpt;
-    this.#replaced = replaced;
     this.#fileTrouble = '';
     this.value = excerpt.text;
     this.requestUpdate();
     this.emit('edit', excerpt.text);
+  }
+
+  /** @param {Excerpt} excerpt */
+  #editInBulk(excerpt) {
+    this.#bulkEdits.add(this.#excerpt, excerpt);
+    this.#edit(excerpt);
   }
 
   /**
@@ -107,19 +108,68 @@ class SourceBox extends Part {
    * @param {string} text
    */
   replace(text) {
-    this.#edit(Excerpt.around(text), this.value);
-  }
-
-  #noteSelection() {
-    const { value, selectionStart, selectionEnd } = this.#area;
-    this.#editsAll = value !== '' && selectionEnd - selectionStart === value.length;
+    if (this.value.trim()) this.host?.setAside();
+    this.#editInBulk(Excerpt.around(text));
   }
 
   /** Selecting all of an excerpt means all of the text. */
-  #type() {
-    const { value } = this.#area;
-    if (this.#editsAll && this.#excerpt.isPartial) this.#edit(new Excerpt(value), this.value);
-    else this.#edit(this.#excerpt.edited(value), '');
+  get #selection() {
+    const { value, selectionStart: start, selectionEnd: end } = this.#area;
+    const isAll = value !== '' && end - start === value.length;
+    return { start, end, isAll, text: isAll ? this.value : value.slice(start, end) };
+  }
+
+  /**
+   * The reader is about to put a text in place of the selection. The browser does that, unless either is bulky.
+   * @param {Event} event
+   * @param {string} inserted
+   */
+  #beforeEdit(event, inserted) {
+    const { start, end, isAll, text } = this.#selection;
+    if (text.trim() && (isAll || text.includes('\n'))) this.host?.setAside();
+    if (!event.cancelable || !(isBulky(text) || isBulky(inserted))) return;
+    event.preventDefault();
+    const { shown } = this.#excerpt;
+    const whole = isAll ? inserted : this.#excerpt.edited(shown.slice(0, start) + inserted + shown.slice(end)).text;
+    const caret = start + inserted.length;
+    this.#editInBulk(Excerpt.around(whole));
+    this.#area.value = this.#excerpt.shown;
+    this.#area.setSelectionRange(caret, caret);
+  }
+
+  /**
+   * @param {Event} event
+   * @param {'undo' | 'redo'} direction
+   */
+  #retrace(event, direction) {
+    const excerpt = this.#bulkEdits.step(direction, this.value);
+    if (!excerpt) return;
+    event.preventDefault();
+    this.#edit(excerpt);
+  }
+
+  /** @param {InputEvent} event */
+  #beforeInput(event) {
+    const { inputType, data } = event;
+    if (inputType.startsWith('history')) this.#retrace(event, inputType === 'historyUndo' ? 'undo' : 'redo');
+    else this.#beforeEdit(event, data ?? (inputType === 'insertLineBreak' ? '\n' : ''));
+  }
+
+  /**
+   * A browser with nothing of its own to undo sends no `beforeinput`.
+   * @param {KeyboardEvent} event
+   */
+  #key(event) {
+    const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
+    if (key === 'z' || key === 'y') this.#retrace(event, key === 'z' && !event.shiftKey ? 'undo' : 'redo');
+  }
+
+  /** @param {ClipboardEvent} event */
+  #copy(event) {
+    if (!this.#excerpt.isPartial || !this.#selection.isAll) return;
+    event.preventDefault();
+    event.clipboardData?.setData('text/plain', this.value);
+    if (event.type === 'cut') this.replace('');
   }
 
   /** @param {Excerpt} excerpt */
@@ -142,17 +192,6 @@ class SourceBox extends Part {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     if (event.type === 'drop') this.#read(event.dataTransfer.files[0]);
-  }
-
-  /** @param {ClipboardEvent} event */
-  #paste(event) {
-    const pasted = event.clipboardData?.getData('text') ?? '';
-    if (pasted.length <= MAX_SHOWN_CHARACTERS) return;
-    event.preventDefault();
-    this.#noteSelection();
-    const { value, selectionStart, selectionEnd } = this.#area;
-    const shown = value.slice(0, selectionStart) + pasted + value.slice(selectionEnd);
-    this.replace(this.#editsAll ? pasted : this.#excerpt.edited(shown).text);
   }
 
   /** @param {PropertyValues} changes */
@@ -222,9 +261,11 @@ class SourceBox extends Part {
           placeholder=${this.placeholder}
           aria-label=${this.label}
           aria-invalid=${Boolean(this.error)}
-          @beforeinput=${this.#noteSelection}
-          @input=${this.#type}
-          @paste=${this.#paste}
+          @beforeinput=${this.#beforeInput}
+          @input=${() => this.#edit(this.#excerpt.edited(this.#area.value))}
+          @keydown=${this.#key}
+          @copy=${this.#copy}
+          @cut=${this.#copy}
           @scroll=${this.#placeMark}
         ></textarea>
       </div>
@@ -235,7 +276,6 @@ class SourceBox extends Part {
             </p>`
           : nothing
       }
-      ${this.#replaced.trim() ? html`<p>${button(words.restore, () => this.replace(this.#replaced))}</p>` : nothing}
       ${
         trouble
           ? html`<p class="error" role="alert">

@@ -2,7 +2,7 @@
 /** @typedef {{ lineStart: number, start: number, end: number }} Span Offsets into a string. */
 
 /** A browser takes seconds to lay out more than this, so a longer text is shown as an excerpt. */
-export const MAX_SHOWN_CHARACTERS = 400_000;
+const MAX_SHOWN_CHARACTERS = 400_000;
 const EXCERPT_CHARACTERS = 8000;
 
 /**

@@ -122,7 +122,8 @@ export const controls = css`
       min-height: 44px;
     }
   }
-  button:disabled {
+  button:disabled,
+  button[aria-disabled='true'] {
     opacity: 0.45;
     cursor: default;
   }
@@ -195,6 +196,72 @@ export const controls = css`
     padding-left: 0.7em;
     border-left: 3px solid;
     color: var(--bad);
+  }
+  .scene {
+    display: block;
+    width: 100%;
+    font-family: var(--sans);
+  }
+  .stepper {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 2px;
+  }
+  .stepper button {
+    flex: 0 1 44px;
+    min-width: 0;
+    padding: 0;
+    border-color: transparent;
+    background: none;
+    color: var(--accent);
+  }
+  .stepper svg {
+    width: 22px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.5;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    vertical-align: middle;
+  }
+  .stepper input {
+    flex: 1;
+    width: 0;
+    min-height: 28px;
+  }
+  @container (width < 210px) {
+    .stepper input {
+      display: none;
+    }
+  }
+  sobremesa-number input {
+    width: 6em;
+  }
+  /* The fading waits a moment, or each key would make a quick answer flicker. */
+  .answer {
+    position: relative;
+  }
+  .answer[inert] > * {
+    opacity: 0.3;
+    filter: grayscale(1);
+    transition: 0.2s 0.25s;
+  }
+  .answer::after {
+    content: attr(data-outdated);
+    position: absolute;
+    inset: 0.3em 0 auto;
+    width: fit-content;
+    margin: auto;
+    padding: 0.1em 0.7em;
+    border-radius: var(--radius);
+    background: var(--wash);
+    font: 0.875em / 1.5 var(--sans);
+    visibility: hidden;
+  }
+  .answer[inert]::after {
+    visibility: visible;
+    transition: visibility 0s 0.35s;
   }
   .unseen {
     position: absolute;

@@ -8,17 +8,30 @@ import { sharedWords } from './words.js';
  * @typedef {object} Tool
  * @property {string} name as in links
  * @property {string} tag
- * @property {string} height the CSS height kept for it on a page, so that loading moves nothing
- * @property {() => Promise<{ default: typeof View }>} load
+ * @property {string} height the CSS height kept for it on a page, so that loading moves nothing. It fits the tool's
+ *   example in Spanish, with the larger controls of a touch screen.
+ * @property {(attributes: Record<string, string>) => Promise<{ default: typeof View }>} load
+ * @property {(attributes: Record<string, string>) => Promise<{ default: typeof View }>} [loadFigure]
+ * @property {(attributes: Record<string, string>, input: string) => number} [figureRatio] of its picture's width to
+ *   its height
  */
 
-/** @param {Tool} tool */
-export async function loadView(tool) {
-  const { default: ToolView } = await tool.load().catch((cause) => {
+let viewsDefined = 0;
+
+/**
+ * @param {Tool} tool
+ * @param {Record<string, string>} attributes
+ */
+export async function loadView(tool, attributes) {
+  const loading = 'figure' in attributes && tool.loadFigure ? tool.loadFigure(attributes) : tool.load(attributes);
+  const { default: ToolView } = await loading.catch((cause) => {
     throw Object.assign(new SobremesaError({ code: 'notLoaded' }, sharedWords), { cause });
   });
-  define(`${tool.tag}-view`, ToolView);
-  return /** @type {typeof View} */ (customElements.get(`${tool.tag}-view`));
+  if (!customElements.getName(ToolView)) {
+    const name = `${tool.tag}-${'figure' in attributes ? 'figure-view' : 'view'}`;
+    define(customElements.get(name) ? `${name}-${++viewsDefined}` : name, ToolView);
+  }
+  return ToolView;
 }
 
 /**

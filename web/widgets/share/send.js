@@ -1,0 +1,99 @@
+import { css, html, nothing } from 'lit';
+import '../shared/copy-button.js';
+import { define, Part } from '../shared/part.js';
+import { renderScene } from '../shared/picture.js';
+import { qrScene } from './qr-code.js';
+import { shareWords as words } from './words.js';
+
+/**
+ * A text to copy, in a field where it can also be read and selected.
+ * @param {string} label
+ * @param {string} text
+ */
+export function renderCopyField(label, text) {
+  const selectAll = (/** @type {{ target: HTMLInputElement }} */ { target }) => target.select();
+  const field = text.includes('\n')
+    ? html`<textarea readonly rows="4" .value=${text} @focus=${selectAll}></textarea>`
+    : html`<input readonly .value=${text} @focus=${selectAll} />`;
+  return html`<div class="row share-field">
+    <label><span class="note">${label}</span>${field}</label>
+    <sobremesa-copy .text=${text}></sobremesa-copy>
+  </div>`;
+}
+
+/**
+ * Offers a link to the system's share sheet.
+ * @param {string} url
+ * @param {string} [text]
+ * @returns {Promise<boolean>} false if there is no sheet or it failed; closing it is no failure
+ */
+export async function offerToShare(url, text) {
+  try {
+    await navigator.share({ url, text });
+    return true;
+  } catch (error) {
+    return /** @type {Error} */ (error).name === 'AbortError';
+  }
+}
+
+/** `<sobremesa-send .link .message>`: a link to copy, to pass to the system's share sheet, or to scan. */
+class Send extends Part {
+  static properties = { link: {}, message: {}, showsCode: { state: true } };
+
+  static styles = css`
+    sobremesa-send {
+      display: grid;
+      gap: 0.4em;
+    }
+    .share-field {
+      flex-wrap: nowrap;
+      align-items: end;
+    }
+    .share-field label {
+      flex: 1;
+      display: grid;
+      gap: 0.1em;
+      min-width: 0;
+    }
+    .share-field :is(input, textarea) {
+      width: 100%;
+    }
+    .share-field textarea {
+      padding: 0.4em 0.6em;
+      border: 1px solid var(--edge);
+      border-radius: var(--radius);
+      background: var(--paper);
+      color: inherit;
+      resize: vertical;
+    }
+    sobremesa-send .scene {
+      max-width: min(520px, 70vh);
+      margin: auto;
+    }
+  `;
+
+  constructor() {
+    super();
+    this.link = this.message = '';
+    this.showsCode = false;
+  }
+
+  #code() {
+    const scene = qrScene(this.link, this.t(words.qrTitle));
+    return scene ? renderScene(scene) : html`<p class="note" role="status">${this.t(words.tooLongForQr)}</p>`;
+  }
+
+  render() {
+    const toggleCode = () => (this.showsCode = !this.showsCode);
+    return html`${renderCopyField(this.t(words.link), this.link)}
+      <div class="row">
+        <button ?hidden=${!navigator.share} @click=${() => offerToShare(this.link, this.message || undefined)}>
+          ${this.t(words.send)}
+        </button>
+        <button aria-pressed=${this.showsCode} @click=${toggleCode}>${this.t(words.qrCode)}</button>
+      </div>
+      ${this.showsCode ? this.#code() : nothing}`;
+  }
+}
+
+define('sobremesa-send', Send);

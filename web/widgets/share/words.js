@@ -1,0 +1,20 @@
+import { catalog } from '../../api/core/language.js';
+
+export const shareWords = catalog({
+  link: ['Link', 'Enlace'],
+  send: ['Send…', 'Enviar…'],
+  qrCode: ['QR code', 'Código QR'],
+  qrTitle: ['A QR code of the link', 'Un código QR del enlace'],
+  tooLongForQr: ['This link is too long for a QR code.', 'Este enlace es demasiado largo para un código QR.'],
+  embed: ['Embed', 'Insertar'],
+  justThePicture: ['Just the picture', 'Solo la imagen'],
+  wholeTool: ['The whole tool', 'La herramienta entera'],
+  preview: ['Preview', 'Vista previa'],
+  embedCode: ['For your blog', 'Para tu blog'],
+  frameCode: ['For a blog that forbids scripts', 'Para un blog que no admite scripts'],
+  saveAs: ['Save as', 'Guardar como'],
+  nothingToSave: [
+    'There is no answer yet for what is typed, so there is nothing to save.',
+    'Aún no hay respuesta para lo escrito, así que no hay nada que guardar.',
+  ],
+});

@@ -1,0 +1,97 @@
+// The space that a figure takes on a page, which is known before anything has loaded.
+import { css, html } from 'lit';
+
+export const figureStyles = css`
+  :host([figure]) {
+    min-width: 0;
+    max-width: 100%;
+    break-inside: avoid;
+  }
+  :host([figure]) .sheet {
+    container-type: normal;
+    print-color-adjust: exact;
+  }
+  /* Like an image, a figure has a natural width when it floats, and can shrink to nothing in a flex or grid. */
+  .natural-width {
+    display: block;
+    width: 100%;
+  }
+  .figure {
+    container-type: inline-size;
+    --stepper: 0px;
+    --caption: 0px;
+  }
+  :host([stepper]) .figure {
+    --stepper: 48px;
+  }
+  :host([caption]) .figure {
+    --caption: clamp(3.9em, 11em - 26cqw, 7.5em);
+  }
+  .figure .view {
+    height: calc(100cqw / var(--ratio) + var(--stepper) + var(--caption));
+  }
+  .figure .view > * {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+  .figure .picture {
+    position: relative;
+    flex: none;
+    height: calc(100cqw / var(--ratio));
+  }
+  .figure .picture > .scene {
+    position: absolute;
+    height: 100%;
+  }
+  .figure .stepper {
+    flex: 0 0 var(--stepper);
+    padding: 0 4px;
+  }
+  .caption {
+    flex: 1;
+    overflow: auto;
+    padding: 0 0.5em;
+    font-size: 0.875em;
+    line-height: 1.35;
+    text-align: center;
+  }
+  .figure > :is(.error, .note) {
+    position: absolute;
+    inset: 0;
+    overflow: auto;
+    padding: 0.5em;
+    font-size: 0.8em;
+  }
+  @media print {
+    .figure .stepper {
+      visibility: hidden;
+    }
+  }
+`;
+
+/**
+ * @param {number} ratio of the picture's width to its height
+ * @param {unknown} content
+ */
+export const renderFigureFrame = (ratio, content) =>
+  html`<svg class="natural-width" width="280" height="0" aria-hidden="true"></svg>
+    <div class="figure" .style=${`--ratio:${ratio}`}>${content}</div>`;
+
+/**
+ * Makes each link `#ID:STEP` in the page's prose set the step of the element with that id.
+ * @param {HTMLElement} element
+ * @param {AbortSignal} signal
+ */
+export function followStepLinks(element, signal) {
+  /** @param {MouseEvent} event */
+  const follow = (event) => {
+    const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
+    const [, id, step] = /^#(.+):(-?\d+)$/.exec(link?.getAttribute('href') ?? '') ?? [];
+    if (!id || ![element.id, encodeURIComponent(element.id)].includes(id)) return;
+    event.preventDefault();
+    element.setAttribute('step', step);
+    element.scrollIntoView({ block: 'nearest' });
+  };
+  element.ownerDocument.addEventListener('click', follow, { signal });
+}

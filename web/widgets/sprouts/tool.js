@@ -1,0 +1,9 @@
+import { byColumns } from '../shared/by-columns.js';
+
+/** @type {import('../shared/view-loading.js').Tool} */
+export default {
+  name: 'sprouts',
+  tag: 'sobremesa-sprouts',
+  height: byColumns(720, 'clamp(850px, 100cqw + 480px, 1060px)', 'clamp(620px, 100cqw - 260px, 800px)'),
+  load: () => import('./view.js'),
+};
