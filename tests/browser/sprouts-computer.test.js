@@ -67,7 +67,7 @@ test('the ways to join two spots are previewed, and a tap sends a spot to the ot
   await table.tap(1);
   const previews = new Set();
   for (const place of ['1/3', '2/3', '3/3']) {
-    expect(await table.text('.stepper')).toBe(place);
+    expect(await table.text('.ways')).toBe(place);
     previews.add(await table.widget.locator('.preview').getAttribute('d'));
     await table.press('Next way');
   }

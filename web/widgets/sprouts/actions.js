@@ -3,16 +3,12 @@ import { sharedWords } from '../shared/words.js';
 import { words } from './words.js';
 
 /** @import { Phrase } from '../../api/core/language.js' */
-/** @import { Joining } from './joining.js' */
 /** @import { Match } from './match.js' */
 
 const ICONS = {
   undo: 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
   redo: 'm15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3',
   arrange: 'M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3m12-6 3 3-3 3',
-  previous: 'm15 5-7 7 7 7',
-  next: 'm9 5 7 7-7 7',
-  cancel: 'm6 6 12 12M6 18 18 6',
 };
 
 /**
@@ -41,27 +37,9 @@ function iconButton(label, icon, action, { isOff = false, isPressed } = {}) {
  * @param {() => unknown} action
  */
 const thenBoard = (match, action) => () => {
-  match.view.board?.focus();
+  match.input.element?.focus();
   action();
 };
-
-/**
- * @param {Match} match
- * @param {Joining} joining
- */
-function wayPicker(match, { ways, index, way }) {
-  const { view } = match;
-  const cancel = thenBoard(match, () => match.cancelJoining());
-  return html`${iconButton(view.t(sharedWords.cancel), 'cancel', cancel)}
-    <span class="stepper" ?hidden=${ways.length < 2}>
-      ${iconButton(view.t(words.previousWay), 'previous', () => match.stepWay(-1))}
-      <span class="note">${index + 1}/${ways.length}</span>
-      ${iconButton(view.t(words.nextWay), 'next', () => match.stepWay(1))}
-    </span>
-    <button class="primary push" @click=${thenBoard(match, () => way && match.play(way))}>
-      ${view.t(words.drawIt)}
-    </button>`;
-}
 
 /**
  * The help that suits this moment of the game.
@@ -79,22 +57,22 @@ function helpOnOffer(match) {
  * @param {Match} match
  */
 export function actions(match) {
-  const { view, joining, state } = match;
-  if (joining?.way) return html`<div class="actions">${wayPicker(match, joining)}</div>`;
+  const { view, input, state } = match;
+  if (input.isChoosing) return input.wayPicker();
   /** @type {(name: 'undo' | 'redo', direction: number) => unknown} */
   const travel = (name, direction) =>
     iconButton(view.t(sharedWords[name]), name, () => match.travel(direction), {
       isOff: match.destination(direction) === undefined,
     });
   const arrange = () => {
-    if (view.board) view.board.arranges = !view.board.arranges;
-    match.cancelJoining();
-    match.say(undefined);
+    input.isArranging = !input.isArranging;
+    input.cancel();
+    input.say(undefined);
   };
   const [helpLabel, help] = helpOnOffer(match);
   return html`<div class="actions">
     ${travel('undo', -1)}${travel('redo', 1)}
-    ${iconButton(view.t(words.arrange), 'arrange', arrange, { isPressed: Boolean(view.board?.arranges) })}
+    ${iconButton(view.t(words.arrange), 'arrange', arrange, { isPressed: input.isArranging })}
     <button class="push" aria-disabled=${match.isComputersTurn && match.adviser.thinking.isRunning} @click=${help}>
       ${view.t(helpLabel)}
     </button>

@@ -77,15 +77,15 @@ export class Adviser {
     const match = this.#match;
     const { seconds } = match.settings;
     this.judging.stop();
-    match.say({ phrase: words.seeking }, false);
+    match.input.say({ phrase: words.seeking }, false);
     const choice = await this.thinking.run(async ({ signal }) =>
       (await this.#open()).choose(match.game, { seconds, signal }),
     );
     if (!choice) return;
     const { move, basis, winner } = choice;
     this.leader = winner;
-    match.suggest(move);
-    match.say({
+    match.input.suggest(move);
+    match.input.say({
       phrase: words[`hint-${basis === 'chance' ? 'guess' : basis}`],
       values: { from: move.from, to: move.to },
     });

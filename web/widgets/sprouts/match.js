@@ -1,27 +1,16 @@
 import { Job } from '../shared/job.js';
 import { Adviser } from './adviser.js';
-import { Breath } from './breath.js';
-import { Joining } from './joining.js';
-import { describeMove, describeWay, headline } from './narration.js';
+import { MoveInput } from './board/move-input.js';
+import { describeMove, headline } from './narration.js';
 import { words } from './words.js';
 
-/** @import { Phrase, Values } from '../../api/core/language.js' */
-/** @import { GameState, ListedMove, Move, Picture, PlayedMove, SproutsGame } from '../../api/sprouts/game/types.js' */
+/** @import { Move, PlayedMove, SproutsGame } from '../../api/sprouts/game/types.js' */
+/** @import { Remark } from './board/move-input.js' */
 /** @import { Settings } from './settings.js' */
 /** @import SproutsView from './view.js' */
-/** @typedef {{ phrase: Phrase, values?: Values, isRefusal?: boolean }} Remark */
 
-/** A game at the table: whose turn it is, the move being chosen, and what there is to say. */
+/** A game at the table: whose turn it is, and what there is to say. */
 export class Match {
-  /** @type {Joining | undefined} */
-  joining;
-  /**
-   * The line under the headline, until the next move.
-   * @type {Remark | undefined}
-   */
-  remark;
-  /** The move to show being drawn, or 0. */
-  growing = 0;
   /** The saved game that a new one replaced. */
   replaced = '';
 
@@ -34,13 +23,16 @@ export class Match {
     this.view = view;
     this.game = game;
     this.settings = settings;
-    /** @type {GameState} */
-    this.state = game.state();
-    /** @type {Picture} */
-    this.picture = game.picture();
+    /** @type {MoveInput} */
+    this.input = new MoveInput(view, game, {
+      mayMove: () => this.isReadersTurn,
+      onMove: () => this.moved(),
+      onBegin: () => this.computer && this.adviser.prepare(),
+      onSettled: () => view.changed(),
+    });
+    this.input.eases = settings.breathe;
     /** @type {PlayedMove[]} */
     this.history = [];
-    this.breath = new Breath(this);
     /** @type {Adviser} */
     this.adviser = new Adviser(this);
     /** @type {Job} */
@@ -49,6 +41,10 @@ export class Match {
       game.close();
       this.adviser.close();
     });
+  }
+
+  get state() {
+    return this.input.state;
   }
 
   /** The computer's side, or 0 when two people play. */
@@ -65,33 +61,17 @@ export class Match {
     return !this.state.over && !this.isComputersTurn && !this.reading.isRunning;
   }
 
-  /**
-   * @param {Remark | undefined} remark
-   * @param {boolean} [isSpoken]
-   */
-  say(remark, isSpoken = true) {
-    this.remark = remark;
-    if (remark && isSpoken) this.view.announce(this.view.t(remark.phrase, remark.values));
-    this.view.requestUpdate();
-  }
-
-  /** Shows the drawing as it now is. */
-  redraw() {
-    this.picture = this.game.picture();
-    this.view.board?.requestUpdate();
-  }
-
   /** Catches up with a new position, and lets the computer move if it should. */
   sync(mayReply = true) {
-    this.state = this.game.state();
+    this.input.refresh();
+    this.#notePosition(mayReply);
+  }
+
+  #notePosition(mayReply = true) {
     this.history = this.game.history();
     const { spots, misere, brussels, played, total, winner, over, position } = this.state;
     Object.assign(this.settings, { spots, misere, brussels });
-    this.joining = this.remark = undefined;
-    this.growing = 0;
     this.adviser.forgetPosition();
-    this.redraw();
-    this.breath.resume();
     this.view.changed();
     this.view.report({ played, over, winner, position, record: this.game.record() });
     if (winner) return;
@@ -104,7 +84,8 @@ export class Match {
   configure(changes) {
     Object.assign(this.settings, changes);
     if ('spots' in changes || 'misere' in changes || 'brussels' in changes) return this.restart();
-    if (changes.breathe) this.breath.unsettle();
+    this.input.eases = this.settings.breathe;
+    if (changes.breathe) this.input.makeRoom();
     if ('numbers' in changes || 'breathe' in changes) this.view.changed();
     else this.sync();
   }
@@ -131,11 +112,7 @@ export class Match {
   async read(text) {
     this.#setAside();
     this.adviser.forgetPosition();
-    this.joining = undefined;
-    const onProgress = () => {
-      this.state = this.game.state();
-      this.redraw();
-    };
+    const onProgress = () => this.input.refresh();
     let isOvertaken = false;
     await this.reading.run(({ signal }) => {
       signal.addEventListener('abort', () => (isOvertaken = !this.reading.cancelled));
@@ -143,17 +120,17 @@ export class Match {
     });
     if (isOvertaken) return;
     this.sync(!this.reading.error);
-    if (this.reading.error) this.remark = { phrase: words.faultyRecord, isRefusal: true };
-    this.breath.unsettle();
+    if (this.reading.error) this.input.remark = { phrase: words.faultyRecord, isRefusal: true };
+    this.input.makeRoom();
   }
 
   #setAside() {
     const hasReadersMove = this.state.total > (this.computer === 1 ? 1 : 0);
     if (hasReadersMove && !this.reading.isRunning) this.replaced = this.game.save();
     this.reading.stop();
-    this.breath.rest();
+    this.input.easing.rest();
     this.adviser.forgetReview();
-    this.view.board?.camera.showAll();
+    this.input.element?.showAll();
   }
 
   /**
@@ -162,10 +139,9 @@ export class Match {
    */
   moved(remark) {
     this.adviser.forgetReview();
-    this.sync();
-    if (!this.state.over) this.remark = remark;
-    this.breath.unsettle();
-    const aside = this.remark ? this.view.t(this.remark.phrase) : '';
+    this.#notePosition();
+    if (!this.state.over) this.input.remark = remark;
+    const aside = this.input.remark ? this.view.t(this.input.remark.phrase) : '';
     this.view.announce(`${describeMove(this, this.state.played)} ${headline(this)}. ${aside}`);
   }
 
@@ -174,9 +150,8 @@ export class Match {
    * @param {Remark} [remark]
    */
   play(move, remark) {
-    this.game.play(move);
+    this.input.play(move);
     this.moved(remark);
-    this.growing = this.state.played;
   }
 
   /** @param {number} played */
@@ -202,60 +177,5 @@ export class Match {
   travel(direction) {
     const target = this.destination(direction);
     if (target !== undefined) this.goTo(target);
-  }
-
-  /**
-   * Takes a tapped spot as the next step of a move made without drawing.
-   * @param {number} spot
-   */
-  pick(spot) {
-    const { joining, game } = this;
-    if (!this.isReadersTurn) return;
-    if (joining?.way && joining.movable.includes(spot)) {
-      joining.switchSide(spot);
-      return this.say(describeWay(joining.way));
-    }
-    if (joining && !joining.way && joining.reachable.includes(spot)) {
-      const ways = game.moves({ from: joining.from, to: spot }).moves;
-      // A second tap on one spot may be a change of mind, so a loop is always confirmed.
-      if (ways.length === 1 && spot !== joining.from) return this.play(ways[0]);
-      joining.offer(ways);
-      return this.stepWay(0);
-    }
-    const { playable, lives } = this.picture.spots[spot - 1];
-    if (joining && !joining.way) {
-      const phrase = spot === joining.from ? words['loop-needs-two'] : lives ? words.apart : words['end-full'];
-      return this.say({ phrase, isRefusal: true });
-    }
-    if (!playable) return this.say({ phrase: lives ? words.stranded : words['start-full'], isRefusal: true });
-    this.joining = new Joining(game, spot);
-    this.breath.resume();
-    this.say({ phrase: words.picked, values: { spot } });
-  }
-
-  /** @param {number} by */
-  stepWay(by) {
-    const { joining, view } = this;
-    if (!joining?.way) return;
-    if (by) joining.step(by);
-    const remark = describeWay(joining.way);
-    this.say(remark, false);
-    const place = view.t(words.way, { index: joining.index + 1, count: joining.ways.length });
-    view.announce(`${place}. ${view.t(remark.phrase, remark.values)}`);
-  }
-
-  cancelJoining() {
-    if (!this.joining) return;
-    this.joining = undefined;
-    this.breath.resume();
-    this.say(undefined);
-  }
-
-  /** @param {ListedMove} move */
-  suggest(move) {
-    this.joining = new Joining(this.game, move.from);
-    this.joining.isHint = true;
-    this.joining.offer([move]);
-    this.redraw();
   }
 }

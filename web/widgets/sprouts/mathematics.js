@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
-import { marker, playerOf } from './drawing.js';
+import { marker, playerOf } from './board/drawing.js';
+import { boardWords } from './board/words.js';
 import { about } from './narration.js';
 import { words } from './words.js';
 
@@ -32,7 +33,7 @@ function census({ view, state: { spots, played } }, { survivors, pharisees }) {
         (kind) =>
           html`<span>
             <svg class=${kind} viewBox="-8 -8 16 16" aria-hidden="true">${marker(kind, 5.5)}</svg>
-            ${counts[kind]} ${view.t(words[kind], { count: counts[kind] })}
+            ${counts[kind]} ${view.t(boardWords[kind], { count: counts[kind] })}
           </span>`,
       )}
     </p>

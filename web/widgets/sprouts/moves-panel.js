@@ -3,7 +3,7 @@ import '../shared/copy-button.js';
 import { download } from '../shared/files.js';
 import '../shared/source-box.js';
 import { sharedWords } from '../shared/words.js';
-import { playerOf } from './drawing.js';
+import { playerOf } from './board/drawing.js';
 import { describeReview } from './narration.js';
 import { words } from './words.js';
 
@@ -45,7 +45,7 @@ export function reviewReport(match) {
   if (reviewing.error) return html`<p class="error" role="alert">${view.describe(reviewing.error)}</p>`;
   if (!review) return nothing;
   const showBetter = () => {
-    view.board?.focus();
+    match.input.element?.focus();
     match.goTo(review.losingMove - 1);
     match.adviser.hint();
   };

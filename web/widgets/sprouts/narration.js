@@ -1,9 +1,11 @@
-import { playerOf } from './drawing.js';
+import { playerOf } from './board/drawing.js';
+import { describeWay, listSpots } from './board/joining.js';
+import { boardWords } from './board/words.js';
 import { words } from './words.js';
 
-/** @import { ListedMove } from '../../api/sprouts/game/types.js' */
 /** @import { Review } from '../../api/sprouts/player/player.js' */
-/** @import { Match, Remark } from './match.js' */
+/** @import { Remark } from './board/move-input.js' */
+/** @import { Match } from './match.js' */
 
 /**
  * A phrase about a player. Each has three wordings, because "you" conjugates differently in both languages.
@@ -28,38 +30,17 @@ export function headline(match) {
  * @param {Match} match
  * @returns {Remark}
  */
-export function standingRemark({ state, view, joining, isComputersTurn, adviser }) {
+export function standingRemark({ state, input, isComputersTurn, adviser }) {
+  const { joining } = input;
   const { over, winner, misere, brussels, played } = state;
-  if (view.board?.arranges) return { phrase: words.arranging };
+  if (input.isArranging) return { phrase: words.arranging };
   if (over) return { phrase: misere ? words.endedMisere : words.ended, values: { played } };
   if (winner) return { phrase: words.resigned };
   if (isComputersTurn) return { phrase: adviser.thinking.isRunning ? words.thinking : words.waiting };
   if (joining?.way) return describeWay(joining.way);
-  if (joining) return { phrase: words.picked, values: { spot: joining.from } };
-  if (view.board?.hasKeys) return { phrase: words.promptKeys };
+  if (joining) return { phrase: boardWords.picked, values: { spot: joining.from } };
+  if (input.element?.hasKeys) return { phrase: boardWords.promptKeys };
   return { phrase: brussels ? words.promptBrussels : misere ? words.promptMisere : words.prompt };
-}
-
-/**
- * `[1, 2, 3, 5]` as `1–3, 5`.
- * @param {number[]} spots
- */
-export function listSpots(spots) {
-  return [...spots]
-    .sort((a, b) => a - b)
-    .map((spot) => (spots.includes(spot - 1) && spots.includes(spot + 1) ? '–' : spot))
-    .join(', ')
-    .replace(/(, –)+, /g, '–');
-}
-
-/**
- * @param {ListedMove} way
- * @returns {Remark}
- */
-export function describeWay({ from, to, divides, sides }) {
-  const [few, many] = [...sides].sort((a, b) => a.length - b.length).map(listSpots);
-  const phrase = !divides ? words.wayJoins : few ? words.waySeparates : words.wayEmpty;
-  return { phrase, values: { from, to, few, many } };
 }
 
 /**

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { LEVELS } from '../../api/sprouts/player/levels.js';
 import { sharedWords } from '../shared/words.js';
-import { ZOOM_STEP } from './keyboard.js';
+import { ZOOM_STEP } from './board/keyboard.js';
 import { MAX_SPOTS } from './settings.js';
 import { words } from './words.js';
 
@@ -90,8 +90,8 @@ export function settingsPanel(match) {
       </div>
       <div>${toggle(match, 'verdict')}${toggle(match, 'breathe')}${toggle(match, 'numbers')}</div>
       <div class="row">
-        <button @click=${() => view.board?.zoom(ZOOM_STEP)}>${view.t(sharedWords.zoomIn)}</button>
-        <button @click=${() => view.board?.zoom(1 / ZOOM_STEP)}>${view.t(sharedWords.zoomOut)}</button>
+        <button @click=${() => match.input.element?.zoom(ZOOM_STEP)}>${view.t(sharedWords.zoomIn)}</button>
+        <button @click=${() => match.input.element?.zoom(1 / ZOOM_STEP)}>${view.t(sharedWords.zoomOut)}</button>
       </div>
     </div>
   </details>`;

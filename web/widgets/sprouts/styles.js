@@ -26,12 +26,6 @@ export const styles = css`
       height: 4.05em;
     }
   }
-  .p1 {
-    --side: var(--player-1);
-  }
-  .p2 {
-    --side: var(--player-2);
-  }
   .turn {
     display: flex;
     align-items: baseline;
@@ -81,46 +75,6 @@ export const styles = css`
     to {
       opacity: 0.25;
     }
-  }
-  .actions,
-  .stepper {
-    display: flex;
-    align-items: center;
-    gap: 5px;
-  }
-  .actions {
-    flex-wrap: wrap;
-  }
-  .actions button {
-    padding-inline: 0.55em;
-  }
-  .actions .primary.push {
-    min-width: 5.5em;
-  }
-  .push {
-    margin-left: auto;
-  }
-  .actions .icon {
-    display: grid;
-    place-items: center;
-    width: 36px;
-    padding: 0;
-  }
-  .icon svg {
-    width: 20px;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 1.8;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-  [aria-disabled='true'] {
-    opacity: 0.4;
-    cursor: default;
-  }
-  .stepper {
-    margin-left: auto;
-    font-variant-numeric: tabular-nums;
   }
   .mathematics {
     --gap: 0.35em;

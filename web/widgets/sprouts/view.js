@@ -4,8 +4,8 @@ import { openSproutsGame } from '../../api/sprouts/game/game.js';
 import { sourceStyles } from '../shared/source-box.js';
 import { View } from '../shared/view.js';
 import { actions } from './actions.js';
-import { boardStyles } from './board-styles.js';
-import './board.js';
+import { boardStyles } from './board/styles.js';
+import { boardWords } from './board/words.js';
 import { Match } from './match.js';
 import { mathematics } from './mathematics.js';
 import { movesPanel, reviewReport } from './moves-panel.js';
@@ -16,7 +16,6 @@ import { styles } from './styles.js';
 import { words } from './words.js';
 
 /** @import { Opening } from '../shared/view.js' */
-/** @import { Board } from './board.js' */
 
 /** A game of Sprouts, for two people or against the computer. */
 export default class SproutsView extends View {
@@ -33,10 +32,6 @@ export default class SproutsView extends View {
   #refusedAttributes = [];
   /** @type {HTMLElement | null} */
   #currentMove = null;
-
-  get board() {
-    return /** @type {Board | null} */ (this.querySelector('sobremesa-sprouts-board'));
-  }
 
   /** @param {Opening} opening */
   async open({ input, attributes, state }) {
@@ -57,8 +52,8 @@ export default class SproutsView extends View {
   }
 
   picture() {
-    const { picture, state, game } = this.#match;
-    return sproutsSvg(picture, { ending: state.ending, title: game.record() });
+    const { input, state, game } = this.#match;
+    return sproutsSvg(input.picture, { ending: state.ending, title: game.record() });
   }
 
   /** @param {string} record */
@@ -72,7 +67,7 @@ export default class SproutsView extends View {
   }
 
   restart() {
-    if (this.board) this.board.arranges = false;
+    this.#match.input.isArranging = false;
     this.#match.restart();
   }
 
@@ -88,7 +83,7 @@ export default class SproutsView extends View {
     const match = this.#match;
     const { state, reading } = match;
     const { thinking } = match.adviser;
-    const { phrase, values, isRefusal } = match.remark ?? standingRemark(match);
+    const { phrase, values, isRefusal } = match.input.remark ?? standingRemark(match);
     const isBusy = match.isComputersTurn && thinking.isRunning;
     const text = thinking.error ? this.describe(thinking.error) : this.t(phrase, values);
     return html`<div class="status">
@@ -99,7 +94,7 @@ export default class SproutsView extends View {
       </p>
       <p class="remark ${isRefusal || thinking.error ? 'refusal' : ''}">
         ${reading.isRunning ? this.t(words.replaying, { played: state.played }) : text}
-        ${match.joining?.movable.length ? this.t(words.switchSides) : nothing}
+        ${match.input.joining?.movable.length ? this.t(boardWords.switchSides) : nothing}
       </p>
     </div>`;
   }
@@ -116,11 +111,23 @@ export default class SproutsView extends View {
     }`;
   }
 
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const { key, ctrlKey, metaKey, shiftKey, target } = event;
+    if (!(ctrlKey || metaKey) || !/^[zy]$/i.test(key) || !(target instanceof SVGElement)) return;
+    event.preventDefault();
+    this.#match.travel(shiftKey || key === 'y' ? 1 : -1);
+  }
+
   render() {
     const match = this.#match;
-    return html`<div class="table">
-      ${this.#status()}
-      <sobremesa-sprouts-board .match=${match}></sobremesa-sprouts-board>
+    const marks = {
+      numbers: match.settings.numbers || this.showsMoves,
+      blunders: [match.adviser.review?.losingMove ?? 0],
+      isMoving: match.reading.isRunning,
+    };
+    return html`<div class="table" @keydown=${this.#key}>
+      ${this.#status()} ${match.input.board(marks)}
       <div class="side stack">
         ${actions(match)} ${reviewReport(match)} ${mathematics(match)} ${this.#notices()} ${mainSettings(match)}
         ${settingsPanel(match)} ${movesPanel(match)}
@@ -129,7 +136,7 @@ export default class SproutsView extends View {
           <div class="stack rules">
             <p>${this.t(match.state.brussels ? words.rulesBrussels : words.rules)}</p>
             <p>${this.t(words.gestures)}</p>
-            <p id="keys">${this.t(words.keys)}</p>
+            <p>${this.t(boardWords.keys)}</p>
           </div>
         </details>
       </div>

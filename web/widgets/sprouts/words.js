@@ -20,10 +20,6 @@ export const words = catalog({
     'Draw a curve between two free ends, or tap two crosses.',
     'Traza una curva entre dos extremos libres, o toca dos cruces.',
   ],
-  promptKeys: [
-    'Go to a spot with the arrows or its number, and press Enter.',
-    'Ve a un punto con las flechas o con su número, y pulsa Intro.',
-  ],
   ended: [
     'No move is left after {played} moves, and the last move wins.',
     'Tras {played} jugadas no queda ninguna, y gana quien hizo la última.',
@@ -41,47 +37,7 @@ export const words = catalog({
     'Arrastra un punto para moverlo. Pulsa de nuevo el botón para volver a dibujar.',
   ],
 
-  // Why a stroke or a tap is refused
-  'no-start': ['Start the curve on a spot.', 'Empieza la curva en un punto.'],
-  'no-end': ['End the curve on a spot that is lit.', 'Termina la curva en un punto iluminado.'],
-  'start-full': ['That spot has no lives left.', 'A ese punto no le quedan vidas.'],
-  'end-full': ['The curve cannot end there: no lives are left.', 'La curva no puede acabar ahí: no quedan vidas.'],
-  'loop-needs-two': ['A loop needs a spot with two lives.', 'Un lazo necesita un punto con dos vidas.'],
-  'crosses-curve': ['A curve may not cross or touch another.', 'Una curva no puede cruzar ni tocar otra.'],
-  'crosses-itself': ['A curve may not cross itself.', 'Una curva no puede cruzarse a sí misma.'],
-  'touches-spot': ['A curve may not pass through a spot.', 'Una curva no puede pasar por un punto.'],
-  'off-board': ['Keep the curve on the board.', 'No saques la curva del tablero.'],
-  'too-tight': [
-    'That is too tight. Zoom in, or tap the two spots.',
-    'Queda demasiado justo. Acerca la imagen o toca los dos puntos.',
-  ],
-  'too-long': ['That curve is too long.', 'Esa curva es demasiado larga.'],
-  stranded: ['That spot is walled in: it can reach no other.', 'Ese punto está encerrado: no llega a ningún otro.'],
-  apart: [
-    'Curves lie between those two spots. Choose one that is lit.',
-    'Hay curvas entre esos dos puntos. Elige uno iluminado.',
-  ],
-
-  // Playing without drawing
-  picked: [
-    'From spot {spot}: now choose a spot that is lit.',
-    'Desde el punto {spot}: elige ahora un punto iluminado.',
-  ],
-  way: ['Way {index} of {count}', 'Forma {index} de {count}'],
-  wayJoins: ['From {from} to {to}, closing off nothing.', 'De {from} a {to}, sin cerrar ninguna región.'],
-  wayEmpty: ['From {from} to {to}, parting no other spots.', 'De {from} a {to}, sin separar otros puntos.'],
-  waySeparates: ['From {from} to {to}, parting {few} from {many}.', 'De {from} a {to}, separando {few} de {many}.'],
-  switchSides: ['Tap a lit spot to change its side.', 'Toca un punto iluminado para cambiarlo de lado.'],
-  previousWay: ['Previous way', 'Forma anterior'],
-  nextWay: ['Next way', 'Forma siguiente'],
-  drawIt: ['Draw it', 'Trazarla'],
-
   // For screen readers
-  board: ['Sprouts board', 'Tablero de Brotes'],
-  spotName: ['Spot {id}, {lives} {lives|life|lives}', 'Punto {id}, {lives} {lives|vida|vidas}'],
-  crossName: ['Cross {id}, {lives} free {lives|end|ends}', 'Cruz {id}, {lives} {lives|extremo libre|extremos libres}'],
-  joinedTo: ['joined to {spots}', 'con curvas a {spots}'],
-  cutOff: ['walled in', 'sin salida'],
   'drew-player': [
     'Player {player} joined {from} to {to}, making spot {spot}.',
     'El jugador {player} unió {from} con {to} y creó el punto {spot}.',
@@ -180,9 +136,6 @@ export const words = catalog({
   ],
   lastsExactly: ['This game will last exactly {longest} moves.', 'La partida durará exactamente {longest} jugadas.'],
   moveNumber: ['move {move}', 'jugada {move}'],
-  survivor: ['{count|survivor|survivors}', '{count|superviviente|supervivientes}'],
-  neighbour: ['{count|neighbour|neighbours}', '{count|vecino|vecinos}'],
-  pharisee: ['{count|pharisee|pharisees}', '{count|fariseo|fariseos}'],
   census: [
     'Each survivor keeps one life and owns two dead neighbours. The other dead spots are the p pharisees, and they fix the number m of moves on n spots.',
     'Cada superviviente conserva una vida y tiene dos vecinos muertos. Los demás puntos muertos son los p fariseos, que fijan el número m de jugadas con n puntos.',
@@ -253,9 +206,5 @@ export const words = catalog({
   gestures: [
     'Tap one spot twice for a loop. Pinch, or scroll with Ctrl, to zoom, and then drag the paper to pan. Drag with Shift to move a spot.',
     'Toca dos veces un punto para hacer un lazo. Pellizca, o usa la rueda con Ctrl, para acercar, y arrastra el papel para desplazarte. Arrastra con Mayús para mover un punto.',
-  ],
-  keys: [
-    'Keys: the arrows or a number go to a spot, and Enter chooses it. After two spots, the arrows show the ways to join them, Enter draws one and Escape cancels. Shift with an arrow moves a spot, + and − zoom, and Ctrl+Z undoes.',
-    'Teclas: las flechas o un número llevan a un punto, e Intro lo elige. Con dos puntos elegidos, las flechas muestran las formas de unirlos, Intro traza una y Escape cancela. Mayús con una flecha mueve un punto, + y − cambian el zoom, y Ctrl+Z deshace.',
   ],
 });

@@ -1,4 +1,4 @@
-/** @import { Point, Spot, SproutsGame, StrokeCheck } from '../../api/sprouts/game/types.js' */
+/** @import { Point, Spot, SproutsGame, StrokeCheck } from '../../../api/sprouts/game/types.js' */
 
 /** @type {(a: Point, b: Point) => number} */
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);

@@ -1,4 +1,4 @@
-/** @import { Point } from '../../api/sprouts/game/types.js' */
+/** @import { Point } from '../../../api/sprouts/game/types.js' */
 /** @typedef {{ x: number, y: number }} Pixels */
 
 const BOARD = 1000;

@@ -1,10 +1,10 @@
 import { nothing, svg } from 'lit';
 
-import { words } from './words.js';
+import { boardWords as words } from './words.js';
 
-/** @import { Ending, Picture, Point, Spot } from '../../api/sprouts/game/types.js' */
+/** @import { Ending, Picture, Point, Spot } from '../../../api/sprouts/game/types.js' */
 /** @import { Board } from './board.js' */
-/** @import { Stroke } from './stroke.js' */
+/** @import { Marks } from './marks.js' */
 
 const LABEL_PX = 12;
 /** A spot is as large as suits a thumb, unless there are too many for that. */
@@ -48,7 +48,7 @@ function spread(angles, count) {
 }
 
 /**
- * @param {Ending | null} ending
+ * @param {Ending | null | undefined} ending
  * @param {number} id
  */
 function fate(ending, id) {
@@ -74,11 +74,11 @@ export function marker(kind, radius) {
  * @param {Spot} spot
  */
 function spotName(board, { id, lives, playable }) {
-  const { picture, state } = board.match;
-  const kind = fate(state.ending, id);
+  const { picture, marks } = board;
+  const kind = fate(marks.ending, id);
   const joined = picture.curves.flatMap(({ from, to }) => (from === id ? to : to === id ? from : []));
   return [
-    board.t(state.brussels ? words.crossName : words.spotName, { id, lives }),
+    board.t(marks.brussels ? words.crossName : words.spotName, { id, lives }),
     joined.length && board.t(words.joinedTo, { spots: [...new Set(joined)].join(', ') }),
     kind ? board.t(words[kind], { count: 1 }) : lives && !playable && board.t(words.cutOff),
   ]
@@ -88,21 +88,17 @@ function spotName(board, { id, lives, playable }) {
 
 /** @param {Board} board */
 function spots(board) {
-  const { match, stroke, camera, hasKeys } = board;
-  const { picture, joining, state, settings } = match;
+  const { picture, marks, camera, hasKeys } = board;
   const { pixel } = camera;
-  const roomy = 60 / Math.sqrt(2 * state.spots + 4) / pixel;
+  const roomy = 60 / Math.sqrt(2 * (picture.spots.length - picture.curves.length / 2) + 4) / pixel;
   const radiusPx = Math.max(RADIUS_PX.least, Math.min(RADIUS_PX.most, roomy));
   const radius = radiusPx * pixel;
   const halo = 2.4 * radius + 5 * pixel;
-  const hasLeaves = !state.brussels && radiusPx >= LEAST_RADIUS_FOR_LEAVES_PX;
+  const hasLeaves = !marks.brussels && radiusPx >= LEAST_RADIUS_FOR_LEAVES_PX;
   /** @param {Spot} spot */
-  const isNumbered = ({ playable }) =>
-    settings.numbers || match.view.showsMoves || (playable && (hasKeys || joining?.way));
+  const isNumbered = ({ playable }) => marks.numbers || (playable && (hasKeys || marks.preview));
   const angles = exits(picture);
-  const drawn = stroke && !(joining && stroke.isStub) ? stroke.check : undefined;
-  const lit = drawn?.reachable ?? (joining?.way ? joining.movable : joining?.reachable) ?? [];
-  const ends = drawn ? [drawn.from, drawn.status === 'ready' && drawn.to] : [joining?.from, joining?.way?.to];
+  const { reachable: lit = [], ends = [] } = marks;
 
   /** @type {(id: number, taken: number[]) => unknown} */
   const label = (id, taken) => {
@@ -116,37 +112,37 @@ function spots(board) {
 
   return picture.spots.map((spot) => {
     const { id, x, y, lives, playable } = spot;
-    const kind = fate(state.ending, id);
+    const kind = fate(marks.ending, id);
     const isEnd = ends.includes(id);
-    const isNew = match.growing > 0 && id === picture.spots.length;
-    const look = kind ?? (playable || state.over ? '' : 'dead');
+    const isNew = marks.growing && id === picture.spots.length;
+    const look = kind ?? (playable || marks.over ? '' : 'dead');
     const leaves = spread(angles[id - 1], hasLeaves ? lives : 0);
     return svg`<g id="spot-${id}" class="spot ${look} ${isNew ? 'new' : ''}" data-spot=${id}
       transform="translate(${x} ${y})" role="option" aria-selected=${isEnd} aria-label=${spotName(board, spot)}>
       <circle class="halo ${isEnd ? 'end' : lit.includes(id) ? 'lit' : ''}" r=${halo} />
       ${hasKeys && id === board.keyboard?.cursor ? svg`<circle class="cursor" r=${halo} />` : nothing}
       ${leaves.map(leaf)}
-      ${marker(kind, radius * (state.brussels ? 0.4 : look === 'dead' ? 0.6 : 1))}
+      ${marker(kind, radius * (marks.brussels ? 0.4 : look === 'dead' ? 0.6 : 1))}
       ${isNumbered(spot) ? label(id, [...angles[id - 1], ...leaves]) : nothing}
     </g>`;
   });
 }
 
 /** @param {Board} board */
-function curves({ match: { picture, state, growing, adviser } }) {
+function curves({ picture, marks }) {
   // The curves that tie a survivor to its neighbours: its own two and, if both go to one spot, the one beyond.
   const kin = new Set(
-    state.ending?.survivors.flatMap(({ spot, neighbours }) => {
+    marks.ending?.survivors.flatMap(({ spot, neighbours }) => {
       const own = picture.curves.filter(({ from, to }) => from === spot || to === spot);
       if (own[0].from + own[0].to !== own[1].from + own[1].to) return own;
       return [...own, ...picture.curves.filter(({ from, to }) => neighbours.includes(from) && neighbours.includes(to))];
     }),
   );
   return picture.curves.map((curve, index) => {
-    const isLast = curve.move === state.played && !state.over;
-    const growth = curve.move === growing ? `grow-${index % 2}` : '';
+    const isLast = curve.move === marks.last;
+    const growth = curve.move === marks.growing ? `grow-${index % 2}` : '';
     const { path } = curve;
-    const glow = curve.move === adviser.review?.losingMove ? 'blunder' : kin.has(curve) && 'kin';
+    const glow = marks.blunders?.includes(curve.move) ? 'blunder' : kin.has(curve) && 'kin';
     return svg`${glow ? svg`<path class=${glow} d=${path} />` : nothing}
       <path class="curve p${playerOf(curve.move)} ${isLast ? 'last' : ''} ${growth}" d=${path} pathLength="1" />`;
   });
@@ -156,18 +152,18 @@ function curves({ match: { picture, state, growing, adviser } }) {
  * The free ends of the crosses. At the end they are counted, since each is then alone in its region.
  * @param {Board} board
  */
-function arms({ match: { picture, state }, camera: { pixel } }) {
+function arms({ picture, marks, camera: { pixel } }) {
   return picture.arms.map(({ spot, x, y }, index) => {
     const from = picture.spots[spot - 1];
     const beyond = (LABEL_PX * pixel) / Math.hypot(x - from.x, y - from.y);
     return svg`<path class="arm" d="M${from.x} ${from.y}L${x} ${y}" />
       <circle class="leaf" cx=${x} cy=${y} r=${Math.min(4 * pixel, picture.spotRadius)} />
-      ${state.over ? svg`<text x=${x + (x - from.x) * beyond} y=${y + (y - from.y) * beyond}>${index + 1}</text>` : nothing}`;
+      ${marks.over ? svg`<text x=${x + (x - from.x) * beyond} y=${y + (y - from.y) * beyond}>${index + 1}</text>` : nothing}`;
   });
 }
 
 /**
- * @param {Stroke} stroke
+ * @param {NonNullable<Marks['stroke']>} stroke
  * @param {number} pixel
  */
 function pen({ points, legalCount, check }, pixel) {
@@ -188,13 +184,12 @@ function pen({ points, legalCount, check }, pixel) {
  * @param {Board} board
  */
 export function drawing(board) {
-  const { match, stroke, camera } = board;
-  const { picture, state } = match;
-  const preview = match.joining?.preview;
+  const { picture, marks, camera } = board;
+  const { preview, stroke } = marks;
   return svg`<g aria-hidden="true">
       <path class="finished" d=${picture.finished} />
       ${curves(board)}${arms(board)}
-      <g class="p${state.turn}">
+      <g class="p${marks.turn}">
         ${
           preview
             ? svg`<path class="preview" d=${preview.path} />
@@ -204,5 +199,5 @@ export function drawing(board) {
         ${stroke && stroke.points.length > 1 ? pen(stroke, camera.pixel) : nothing}
       </g>
     </g>
-    <g class="p${state.turn}" role="none">${spots(board)}</g>`;
+    <g class="p${marks.turn}" role="none">${spots(board)}</g>`;
 }

@@ -42,6 +42,51 @@ export const boardStyles = css`
     top: 6px;
     right: 6px;
   }
+  .p1 {
+    --side: var(--player-1);
+  }
+  .p2 {
+    --side: var(--player-2);
+  }
+  .actions,
+  .ways {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+  }
+  .actions {
+    flex-wrap: wrap;
+  }
+  .actions button {
+    padding-inline: 0.55em;
+  }
+  .actions .primary.push {
+    min-width: 5.5em;
+  }
+  .push {
+    margin-left: auto;
+  }
+  .actions .icon {
+    display: grid;
+    place-items: center;
+    width: 36px;
+    padding: 0;
+  }
+  .icon svg {
+    width: 20px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.8;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  [aria-disabled='true'] {
+    opacity: 0.4;
+    cursor: default;
+  }
+  .ways {
+    font-variant-numeric: tabular-nums;
+  }
   .finished {
     fill: var(--ink);
     fill-rule: evenodd;

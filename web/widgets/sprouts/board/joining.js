@@ -1,4 +1,7 @@
-/** @import { Curve, ListedMove, Move, Preview, SproutsGame } from '../../api/sprouts/game/types.js' */
+import { boardWords as words } from './words.js';
+
+/** @import { Remark } from './move-input.js' */
+/** @import { Curve, ListedMove, Preview, SproutsGame } from '../../../api/sprouts/game/types.js' */
 
 /**
  * The spots that curves connect to this one, itself included.
@@ -11,6 +14,28 @@ function connectedTo(spot, curves) {
     for (const { from, to } of curves) if (from === next || to === next) found.add(from).add(to);
   }
   return found;
+}
+
+/**
+ * `[1, 2, 3, 5]` as `1–3, 5`.
+ * @param {number[]} spots
+ */
+export function listSpots(spots) {
+  return [...spots]
+    .sort((a, b) => a - b)
+    .map((spot) => (spots.includes(spot - 1) && spots.includes(spot + 1) ? '–' : spot))
+    .join(', ')
+    .replace(/(, –)+, /g, '–');
+}
+
+/**
+ * @param {ListedMove} way
+ * @returns {Remark}
+ */
+export function describeWay({ from, to, divides, sides }) {
+  const [few, many] = [...sides].sort((a, b) => a.length - b.length).map(listSpots);
+  const phrase = !divides ? words.wayJoins : few ? words.waySeparates : words.wayEmpty;
+  return { phrase, values: { from, to, few, many } };
 }
 
 /** A move made without drawing: one spot, then another, then one of the ways to join them. */
