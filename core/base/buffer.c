@@ -4,10 +4,12 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/require.h"
 
 char *buffer_extend(Buffer *buffer, size_t size) {
   // One spare byte, so that even an empty buffer has an address.
-  if (buffer->size + size >= buffer->capacity) {
+  if (size >= buffer->capacity - buffer->size) {
+    REQUIRE(size < SIZE_MAX - buffer->size);
     buffer->data = memory_grow(buffer->data, &buffer->capacity, buffer->size + size + 1, 1);
   }
   buffer->size += size;
@@ -36,6 +38,7 @@ void buffer_int(Buffer *buffer, int64_t value) {
 
 void buffer_code_point(Buffer *buffer, uint32_t code_point) {
   static const uint8_t lead[] = {0x00, 0xC0, 0xE0, 0xF0};
+  REQUIRE(code_point <= 0x10FFFF);
   int tail = (code_point >= 0x80) + (code_point >= 0x800) + (code_point >= 0x10000);
   buffer_char(buffer, (char)(lead[tail] | code_point >> (6 * tail)));
   while (tail-- > 0) buffer_char(buffer, (char)(0x80 | (code_point >> (6 * tail) & 0x3F)));

@@ -24,6 +24,8 @@ bool error_add_int(Error *error, const char *name, int64_t number) {
 
 bool error_add_text(Error *error, const char *name, Text quote) {
   static const char ellipsis[] = "\xE2\x80\xA6";
+  // The last code point may start just before the limit, and take four bytes.
+  _Static_assert(ERROR_MAX_QUOTE + 3 + sizeof ellipsis <= sizeof error->values->quote, "a cut quotation fits");
   if (error->value_count == ERROR_MAX_VALUES) return false;
   ErrorValue *value = &error->values[error->value_count++];
   *value = (ErrorValue){.name = name, .is_quote = true};

@@ -22,7 +22,8 @@ static inline uint32_t random_below(Random *random, uint32_t bound) {
 
 // Both ends included.
 static inline int32_t random_between(Random *random, int32_t least, int32_t most) {
-  return least + (int32_t)random_below(random, (uint32_t)(most - least) + 1);
+  uint64_t count = (uint64_t)((int64_t)most - least) + 1;
+  return (int32_t)(least + (int64_t)((random_next(random) >> 32) * count >> 32));
 }
 
 #endif

@@ -2,14 +2,24 @@
 #include "wasm/exchange.h"
 
 static Verifier *verifier;
+// A copy, since walking the proof sends other input.
+static Buffer certificate;
 
 // Takes a certificate.
 WASM_EXPORT void sprouts_verify_start(void) {
   verify_close(verifier);
-  verifier = verify_open(wasm_input());
+  certificate.size = 0;
+  buffer_append(&certificate, wasm_input().data, wasm_input().size);
+  verifier = verify_open((Text){certificate.data, certificate.size});
 }
 
 WASM_EXPORT void sprouts_verify_step(uint32_t budget) {
   verify_step(verifier, budget);
   verify_report(verifier, wasm_reply());
+}
+
+// Takes the positions that the moves on a board leave, one on each line.
+WASM_EXPORT void sprouts_verify_reply(void) {
+  Error error = {0};
+  if (!verify_find_reply(verifier, wasm_input(), wasm_reply(), &error)) wasm_fail(&error);
 }

@@ -47,8 +47,8 @@ static uint32_t visit(Census *census, const VerifyWords *lands) {
         if (at != moved) verify_insert_sorted(&next, lands->items[at]);
       }
       uint32_t position = visit(census, &next);
-      verify_add_option(&whole, census->whole.items[position]);
-      verify_add_option(&reduced, census->reduced.items[position]);
+      verify_insert_once(&whole, census->whole.items[position]);
+      verify_insert_once(&reduced, census->reduced.items[position]);
     }
     verify_lists_free(&children);
   }
@@ -66,7 +66,7 @@ static void check_census(int spots, uint32_t whole_trees, uint32_t reduced_trees
   verify_trees_open(&census.trees);
   LIST_PUSH(start, start_of(spots));
   uint32_t root = visit(&census, &start);
-  for (size_t at = 0; at < census.reduced.count; at++) verify_add_option(&distinct, census.reduced.items[at]);
+  for (size_t at = 0; at < census.reduced.count; at++) verify_insert_once(&distinct, census.reduced.items[at]);
   CHECK(verify_lists_count(&census.whole_trees) == whole_trees);
   CHECK(distinct.count == reduced_trees);
   CHECK(census.trees.loses.items[census.reduced.items[root]] != misere_win);

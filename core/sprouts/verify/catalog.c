@@ -29,6 +29,8 @@ uint32_t verify_catalog_add(VerifyCatalog *catalog, const VerifyForm *form) {
     return land;
   }
   size_t first = catalog->tokens.count;
+  REQUIRE(first <= UINT32_MAX && form->length <= VERIFY_MAX_TOKENS && form->spots <= UINT8_MAX &&
+          form->lives <= UINT8_MAX);
   LIST_RESERVE(catalog->tokens, first + (size_t)form->length);
   memcpy(catalog->tokens.items + first, form->tokens, sizeof(VerifyToken) * (size_t)form->length);
   catalog->tokens.count += (size_t)form->length;
@@ -117,6 +119,7 @@ static bool collect_reply(const VerifySum *child, void *context) {
     verify_insert_sorted(&catalog->scratch, land);
   }
   uint32_t *last = &catalog->lands.items[walk->land].last_reply;
+  REQUIRE(catalog->replies.count < VERIFY_NONE);
   LIST_PUSH(catalog->replies, *last);
   *last = (uint32_t)catalog->replies.count - 1;
   LIST_PUSH(catalog->replies, (uint32_t)child->count);

@@ -16,6 +16,8 @@ typedef struct {
   bool has_all_replies;
   // Its nimber in normal play, or its reduced tree in misère play; VERIFY_NONE if there is none.
   uint32_t value;
+  // Where in the text the entry that gave the value is.
+  uint32_t entry_start;
   // Its replies so far, as a chain in the catalog's `replies`, and how many moves were tried for them.
   uint32_t last_reply;
   uint32_t moves_tried;

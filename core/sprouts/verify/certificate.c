@@ -41,7 +41,8 @@ static bool fail_field(const Line *line, const char *code) {
                   missing ? line->line_start : line->start, line->end);
 }
 
-// Reads the digits that fill the field, but for `skip` bytes before and `spare` bytes after them.
+// Reads the digits that fill the field, but for `skip` bytes before and `spare` bytes after them. Nine digits stay
+// below 2^30, so neither a number nor an exclusive or of several can be VERIFY_NONE.
 static bool read_digits(const Line *line, size_t skip, size_t spare, uint32_t *number) {
   size_t size = line->end - line->start;
   bool valid = size > skip + spare && size - skip - spare <= 9;
@@ -133,7 +134,7 @@ static bool read_tree_line(Line *line) {
     return error_add_int(line->error, "expected", (int64_t)certificate->named_trees.count + 1);
   }
   advance(line);
-  if (!take_trees(line, verify_add_option)) {
+  if (!take_trees(line, verify_insert_once)) {
     return false;
   }
   uint32_t tree = verify_tree_of(&certificate->trees, verify_list_of(&line->trees));
@@ -211,6 +212,10 @@ static bool read_fields(Line *line) {
 
 bool verify_read_line(VerifyCertificate *certificate, Error *error) {
   Text text = certificate->text;
+  if (text.size > (size_t)VERIFY_MAX_MEGABYTES << 20) {
+    error_set(error, "proof-size");
+    return error_add_int(error, "limit", VERIFY_MAX_MEGABYTES);
+  }
   Line line = {
       certificate,   text, certificate->offset, text_line_end(text, certificate->offset), .end = certificate->offset,
       .error = error};

@@ -7,7 +7,8 @@
 #include "sprouts/verify/catalog.h"
 #include "sprouts/verify/trees.h"
 
-enum { VERIFY_VERSION = 1, VERIFY_MAX_LINE = 4096 };
+// The size keeps places in the text within 32 bits.
+enum { VERIFY_VERSION = 1, VERIFY_MAX_LINE = 4096, VERIFY_MAX_MEGABYTES = 256 };
 
 typedef enum {
   VERIFY_NIMBER,       // normal play: this land has the nimber `value`

@@ -10,11 +10,13 @@ typedef struct {
   VerifyLists duties;
   // Misère play: the sums that the certificate says are lost.
   VerifyLists losses;
+  // Where in the text each of those is.
+  VerifyWords loss_starts;
   VerifyWords sum, reply;
   Error error;
 } VerifyCheck;
 
-// Each function that returns false, but for `is_win`, has set the check's `error`.
+// Each function that returns false, but for `is_win` and `shows_loss`, has set the check's `error`.
 typedef struct {
   // Takes note of what an entry says. Entries come in order of kind, then of lives.
   bool (*record)(VerifyCheck *check, const VerifyEntry *entry);
@@ -24,6 +26,9 @@ typedef struct {
   bool (*is_win)(VerifyCheck *check, VerifyList duty);
   // Writes a duty's lands, for a message.
   void (*write)(const VerifyCheck *check, VerifyList duty, Buffer *out);
+  // Once all is checked: whether the entries show that the player to move loses these sorted lands. If so, adds the
+  // places of the entries that show it to the sorted `evidence`.
+  bool (*shows_loss)(VerifyCheck *check, VerifyList lands, VerifyWords *evidence);
 } VerifyRules;
 
 extern const VerifyRules verify_normal_rules;

@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+#include "base/memory.h"
+
+enum { FLAT_LIVES = 3 };
+
 // The regions that survive, and which of them share a spot.
 typedef struct {
   int count;
@@ -69,7 +73,9 @@ static void keep_live_regions(VerifyDraft *draft, Regions *regions) {
       if (region_lives < 2) {
         kept = start;
       } else {
-        regions->is_small[regions->count] = region_lives <= 3 && verify_untouched(token) == 0;
+        // It has two lives or more, and a life counts in at most two regions.
+        REQUIRE(regions->count < VERIFY_MAX_SPOTS);
+        regions->is_small[regions->count] = region_lives <= FLAT_LIVES && verify_untouched(token) == 0;
         tokens[kept++] = token;
         link_region(regions, tokens, kept);
       }
@@ -104,8 +110,10 @@ static int flatten(const VerifyToken *from, int count, int spare_spot, VerifyTok
   for (int at = 0; at < count; at++) {
     bool repeated = false;
     for (int earlier = 0; earlier < at; earlier++) repeated = repeated || from[earlier] == from[at];
+    if (repeated) continue;
+    REQUIRE(length + verify_lives(from[at]) <= FLAT_LIVES);
     if (verify_lives(from[at]) == 2) flat[length++] = verify_corner(spare_spot, 1);
-    if (verify_lives(from[at]) && !repeated) flat[length++] = verify_corner(verify_spot(from[at]), 1);
+    if (verify_lives(from[at])) flat[length++] = verify_corner(verify_spot(from[at]), 1);
   }
   flat[length++] = VERIFY_END_BOUNDARY;
   flat[length++] = verify_region_end(0);
@@ -113,6 +121,7 @@ static int flatten(const VerifyToken *from, int count, int spare_spot, VerifyTok
 }
 
 void verify_simplify(VerifyDraft *draft, VerifySum *sum) {
+  REQUIRE(draft->spots <= VERIFY_MAX_SPOTS);
   Regions regions;
   int16_t names[VERIFY_MAX_SPOTS + 1];
   regions.count = 0;
@@ -132,14 +141,17 @@ void verify_simplify(VerifyDraft *draft, VerifySum *sum) {
       if (root_of(&regions, region) != first) continue;
       const VerifyToken *tokens = draft->tokens + regions.start[region];
       int count = regions.start[region + 1] - regions.start[region];
-      VerifyToken flat[5];
+      VerifyToken flat[FLAT_LIVES + 2];
       if (regions.is_small[region]) {
         names[draft->spots] = -1;
         count = flatten(tokens, count, draft->spots, flat);
         tokens = flat;
       }
+      REQUIRE(free_tokens - sum->tokens + land.length + count <= VERIFY_MAX_TOKENS);
       copy_region(tokens, count, names, &land, free_tokens);
     }
+    // Whatever takes a form sizes its arrays by these.
+    REQUIRE(land.lives <= VERIFY_MAX_LIVES && land.spots <= land.lives && sum->count < (int)COUNT_OF(sum->lands));
     free_tokens += land.length;
     sum->lands[sum->count++] = land;
   }

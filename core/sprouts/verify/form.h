@@ -6,12 +6,17 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/require.h"
+
 enum {
   VERIFY_MAX_LIVES = 255,
   // A move names three spots more than its land has: the new one and two untouched ones.
   VERIFY_MAX_SPOTS = VERIFY_MAX_LIVES + 3,
-  VERIFY_MAX_TOKENS = 5 * VERIFY_MAX_SPOTS,
+  // A spot has at most two corners, and at worst each ends a boundary and a region, as in `A|A`.
+  VERIFY_MAX_TOKENS = 6 * VERIFY_MAX_SPOTS,
 };
+
+_Static_assert(VERIFY_MAX_TOKENS <= INT16_MAX, "places among tokens, and tokens themselves, are kept in 16 bits");
 
 // A corner is `spot << 2 | lives`. No corner is dead, so tokens without lives are the marks: 0 ends
 // a boundary, and `(n + 1) << 2` ends a region that also holds n untouched spots.
@@ -27,7 +32,8 @@ static inline VerifyToken verify_corner(int spot, int lives) { return (VerifyTok
 
 static inline VerifyToken verify_region_end(int untouched) { return (VerifyToken)((untouched + 1) << 2); }
 
-// One land, with its spots numbered from 0. A spot has one corner or, with one life, maybe two.
+// One land of at most VERIFY_MAX_LIVES lives, with its spots numbered from 0. A spot has one corner or, with one life,
+// maybe two.
 typedef struct {
   const VerifyToken *tokens;
   int length;
@@ -50,6 +56,13 @@ typedef struct {
   // The two spots that have each just lost a life, which their corners do not show yet; or -1.
   int ends[2];
 } VerifyDraft;
+
+// Room for `count` more tokens at the end of a draft. Every token is written through this.
+static inline VerifyToken *verify_extend(VerifyDraft *draft, int count) {
+  REQUIRE(count >= 0 && count <= VERIFY_MAX_TOKENS - draft->length);
+  draft->length += count;
+  return draft->tokens + draft->length - count;
+}
 
 // Drops dead spots and regions, merges a spot's neighbouring corners, flattens regions with at most three lives, and
 // splits what is left into lands. The draft is overwritten.

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/require.h"
+
 void verify_insert_sorted(VerifyWords *words, uint32_t word) {
   LIST_PUSH(*words, word);
   size_t at = words->count - 1;
@@ -10,6 +12,21 @@ void verify_insert_sorted(VerifyWords *words, uint32_t word) {
     words->items[at] = words->items[at - 1];
   }
   words->items[at] = word;
+}
+
+bool verify_contains(VerifyList list, uint32_t item) {
+  for (size_t at = 0; at < list.count; at++) {
+    if (list.items[at] == item) {
+      return true;
+    }
+  }
+  return false;
+}
+
+void verify_insert_once(VerifyWords *words, uint32_t word) {
+  if (!verify_contains(verify_list_of(words), word)) {
+    verify_insert_sorted(words, word);
+  }
 }
 
 uint32_t verify_index_next(const VerifyIndex *index, uint32_t hash, uint32_t item) {
@@ -30,6 +47,7 @@ static void chain(VerifyIndex *index, uint32_t item) {
 }
 
 uint32_t verify_index_add(VerifyIndex *index, uint32_t hash) {
+  REQUIRE(index->links.count < VERIFY_MAX_ITEMS);
   uint32_t item = (uint32_t)index->links.count;
   if (item >= index->mask / 2) {
     index->mask = index->mask << 1 | 0xFF;
@@ -59,6 +77,7 @@ static uint32_t hash_list(VerifyList list) {
 }
 
 VerifyList verify_lists_get(const VerifyLists *lists, uint32_t number) {
+  REQUIRE(number < lists->ends.count);
   uint32_t start = number ? lists->ends.items[number - 1] : 0;
   return (VerifyList){lists->words.items + start, lists->ends.items[number] - start};
 }
@@ -89,6 +108,7 @@ uint32_t verify_lists_add(VerifyLists *lists, VerifyList list) {
   for (size_t at = 0; at < list.count; at++) {
     lists->words.items[lists->words.count++] = list.items[at];
   }
+  REQUIRE(lists->words.count <= UINT32_MAX);
   LIST_PUSH(lists->ends, (uint32_t)lists->words.count);
   return verify_index_add(&lists->index, hash_list(list));
 }

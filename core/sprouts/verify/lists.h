@@ -9,10 +9,15 @@
 
 #define VERIFY_NONE UINT32_MAX
 
+// So that twice an item's number, and a table twice as large, still fit in 32 bits. Memory runs out first in wasm.
+enum { VERIFY_MAX_ITEMS = 1 << 29 };
+
 typedef LIST(uint32_t) VerifyWords;
 
 // Keeps the words in increasing order, if they were.
 void verify_insert_sorted(VerifyWords *words, uint32_t word);
+// The same, unless the word is there already.
+void verify_insert_once(VerifyWords *words, uint32_t word);
 
 typedef struct {
   uint32_t hash, next;
@@ -36,6 +41,8 @@ typedef struct {
 } VerifyList;
 
 static inline VerifyList verify_list_of(const VerifyWords *words) { return (VerifyList){words->items, words->count}; }
+
+bool verify_contains(VerifyList list, uint32_t item);
 
 // A set of lists of numbers.
 typedef struct {

@@ -59,6 +59,7 @@ static uint32_t refine(const VerifyForm *land, const uint32_t *colours, uint32_t
 }
 
 uint32_t verify_fingerprint(const VerifyForm *land) {
+  REQUIRE(land->spots <= VERIFY_MAX_LIVES);
   uint32_t colours[VERIFY_MAX_SPOTS];
   uint32_t refined[VERIFY_MAX_SPOTS];
   memset(refined, 0, sizeof refined[0] * (size_t)(land->spots + 1));
@@ -111,10 +112,12 @@ static void read_side(const VerifyForm *land, Side *side) {
   side->count = side->regions = 0;
   for (int at = 0; at < land->length; at++) {
     if (!verify_lives(land->tokens[at])) {
+      REQUIRE(side->regions < VERIFY_MAX_SPOTS);
       side->region_images[side->regions] = -1;
       side->region_ends[side->regions++] = land->tokens[at];
       continue;
     }
+    REQUIRE(side->count < 2 * VERIFY_MAX_SPOTS);
     Boundary boundary = {.corners = land->tokens + at, .region = (int16_t)side->regions};
     for (; land->tokens[at] != VERIFY_END_BOUNDARY; at++, boundary.length++) {
       int16_t *seen = &boundary_of_spot[verify_spot(land->tokens[at])];
@@ -254,6 +257,7 @@ bool verify_same_land(const VerifyForm *one, const VerifyForm *other) {
   if (memcmp(one->tokens, other->tokens, sizeof(VerifyToken) * (size_t)one->length) == 0) {
     return true;
   }
+  REQUIRE(one->spots <= VERIFY_MAX_LIVES);
   Map map;
   read_side(one, &map.from);
   read_side(other, &map.to);

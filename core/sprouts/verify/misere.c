@@ -160,7 +160,7 @@ static bool record_small(VerifyCheck *check, const VerifyEntry *entry) {
   verify_children(&certificate->catalog, land, &children);
   check->sum.count = 0;
   for (uint32_t child = 0; child < verify_lists_count(&children); child++) {
-    verify_add_option(&check->sum, tree_of_lands(certificate, verify_lists_get(&children, child), &open_land));
+    verify_insert_once(&check->sum, tree_of_lands(certificate, verify_lists_get(&children, child), &open_land));
   }
   verify_lists_free(&children);
   if (open_land != VERIFY_NONE) {
@@ -179,7 +179,9 @@ static bool record(VerifyCheck *check, const VerifyEntry *entry) {
   if (entry->kind == VERIFY_SMALL) {
     return record_small(check, entry);
   }
-  verify_lists_add(&check->losses, sum_of_entry(check, entry));
+  if (verify_lists_add(&check->losses, sum_of_entry(check, entry)) == check->loss_starts.count) {
+    LIST_PUSH(check->loss_starts, entry->start);
+  }
   return true;
 }
 
@@ -246,4 +248,39 @@ static void write(const VerifyCheck *check, VerifyList sum, Buffer *out) {
   }
 }
 
-const VerifyRules verify_misere_rules = {record, assign, is_win, write};
+// Adds to `sums` each one that comes of replacing two trees of sum `number` by their known sum.
+static void merge_trees(VerifyCheck *check, VerifyLists *sums, uint32_t number) {
+  size_t count = verify_lists_get(sums, number).count;
+  for (size_t second = 1; second < count; second++) {
+    for (size_t first = 0; first < second; first++) {
+      VerifyList sum = verify_lists_get(sums, number);
+      if (is_land(sum.items[first]) || is_land(sum.items[second])) continue;
+      uint32_t tree = verify_known_sum(&check->certificate.trees, tree_of(sum.items[first]), tree_of(sum.items[second]));
+      if (tree == VERIFY_NONE) continue;
+      remove_part(without(check, sum, second), first);
+      add_tree(&check->reply, tree);
+      verify_lists_add(sums, verify_list_of(&check->reply));
+    }
+  }
+}
+
+// Where an entry has one tree, the game on the board may have several lands, into which a small land has fallen. Their
+// sum was worked out with that land's tree, so merging by known sums leads back to the entry.
+static bool shows_loss(VerifyCheck *check, VerifyList lands, VerifyWords *evidence) {
+  VerifyLists sums = {0};
+  check->sum.count = 0;
+  add_lands(&check->certificate.catalog, &check->sum, lands);
+  verify_lists_add(&sums, verify_list_of(&check->sum));
+  Outcome outcome = OPEN;
+  for (uint32_t number = 0; outcome == OPEN && number < verify_lists_count(&sums); number++) {
+    VerifyList sum = verify_lists_get(&sums, number);
+    uint32_t listed = verify_lists_find(&check->losses, sum);
+    outcome = listed == VERIFY_NONE ? evident_outcome(check, sum) : LOSS;
+    if (listed != VERIFY_NONE) verify_insert_once(evidence, check->loss_starts.items[listed]);
+    if (outcome == OPEN) merge_trees(check, &sums, number);
+  }
+  verify_lists_free(&sums);
+  return outcome == LOSS;
+}
+
+const VerifyRules verify_misere_rules = {record, assign, is_win, write, shows_loss};

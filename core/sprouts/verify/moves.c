@@ -35,14 +35,13 @@ typedef struct {
   int second, to;
 } Curve;
 
-static void put(Region *region, VerifyToken token) { region->draft.tokens[region->draft.length++] = token; }
+static void put(Region *region, VerifyToken token) { *verify_extend(&region->draft, 1) = token; }
 
 static void put_tokens(Region *region, const VerifyToken *tokens, int count) {
-  VerifyToken *to = region->draft.tokens + region->draft.length;
+  VerifyToken *to = verify_extend(&region->draft, count);
   for (int at = 0; at < count; at++) {
     to[at] = tokens[at];
   }
-  region->draft.length += count;
 }
 
 // Walks round a boundary from corner `from` to corner `to`, passing its end if `wraps`, and then
@@ -161,6 +160,7 @@ static void read_next_region(Region *region) {
     while (boundary.twin >= 0 && !are_twins(region, &boundary, &region->boundaries[boundary.twin])) {
       boundary.twin--;
     }
+    REQUIRE(region->count < VERIFY_MAX_LIVES);
     region->boundaries[region->count++] = boundary;
   }
   region->untouched = verify_untouched(tokens[at]);
@@ -173,6 +173,7 @@ static void read_next_region(Region *region) {
 }
 
 bool verify_each_move(const VerifyForm *land, uint32_t *moves, VerifyVisit *visit, void *context) {
+  REQUIRE(land->spots <= VERIFY_MAX_LIVES);
   Region region;
   region.land = land;
   region.visit = visit;

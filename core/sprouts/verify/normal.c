@@ -46,16 +46,18 @@ static void add_duty(VerifyCheck *check, uint32_t heap, VerifyList lands) {
 static bool record(VerifyCheck *check, const VerifyEntry *entry) {
   VerifyCertificate *certificate = &check->certificate;
   uint32_t land = verify_lists_get(&certificate->lists, entry->lands).items[0];
-  uint32_t *nimber = &certificate->catalog.lands.items[land].value;
-  if (*nimber != VERIFY_NONE && *nimber != entry->value) {
+  VerifyLand *known = &certificate->catalog.lands.items[land];
+  if (known->value != VERIFY_NONE && known->value != entry->value) {
     return verify_blame(certificate, entry, "proof-conflict", &check->error);
   }
-  *nimber = entry->value;
+  known->value = entry->value;
+  known->entry_start = entry->start;
   return true;
 }
 
 // The least nimber that the entries give to no child.
 static uint32_t least_missing(const VerifyCatalog *catalog, const VerifyLists *children) {
+  // A nimber is less than its land's lives. The last place stays false, and ends the search.
   bool present[VERIFY_MAX_LIVES + 2] = {false};
   for (uint32_t child = 0; child < verify_lists_count(children); child++) {
     Tally total = tally(catalog, verify_lists_get(children, child));
@@ -128,4 +130,18 @@ static void write(const VerifyCheck *check, VerifyList duty, Buffer *out) {
   }
 }
 
-const VerifyRules verify_normal_rules = {record, assign, is_win, write};
+static bool shows_loss(VerifyCheck *check, VerifyList lands, VerifyWords *evidence) {
+  const VerifyCatalog *catalog = &check->certificate.catalog;
+  if (!has_nimber(catalog, lands, 0)) {
+    return false;
+  }
+  for (size_t at = 0; at < lands.count; at++) {
+    const VerifyLand *land = &catalog->lands.items[lands.items[at]];
+    if (land->value != VERIFY_NONE) {
+      verify_insert_once(evidence, land->entry_start);
+    }
+  }
+  return true;
+}
+
+const VerifyRules verify_normal_rules = {record, assign, is_win, write, shows_loss};

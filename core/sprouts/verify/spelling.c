@@ -24,7 +24,7 @@ typedef struct {
 
 static char peek(const Reader *reader) { return reader->at < reader->end ? reader->text.data[reader->at] : '\0'; }
 
-static void put(Reader *reader, VerifyToken token) { reader->draft.tokens[reader->draft.length++] = token; }
+static void put(Reader *reader, VerifyToken token) { *verify_extend(&reader->draft, 1) = token; }
 
 static void put_new_spot(Reader *reader, int lives) {
   put(reader, verify_corner(reader->draft.spots++, lives));

@@ -2,20 +2,7 @@
 
 #include <stdlib.h>
 
-static bool contains(VerifyList list, uint32_t item) {
-  for (size_t at = 0; at < list.count; at++) {
-    if (list.items[at] == item) {
-      return true;
-    }
-  }
-  return false;
-}
-
-void verify_add_option(VerifyWords *options, uint32_t tree) {
-  if (!contains(verify_list_of(options), tree)) {
-    verify_insert_sorted(options, tree);
-  }
-}
+#include "base/require.h"
 
 // The options of T + *1 are T itself, and those of T plus *1.
 static size_t count_options(const VerifyTrees *trees, uint32_t tree) {
@@ -28,12 +15,12 @@ static uint32_t option_at(const VerifyTrees *trees, uint32_t tree, size_t index)
 }
 
 static bool has_option(const VerifyTrees *trees, uint32_t tree, uint32_t option) {
-  return (tree % 2 && option == tree - 1) || contains(verify_lists_get(&trees->options, tree / 2), option ^ tree % 2);
+  return (tree % 2 && option == tree - 1) || verify_contains(verify_lists_get(&trees->options, tree / 2), option ^ tree % 2);
 }
 
 static bool includes_options(const VerifyTrees *trees, VerifyList options, uint32_t tree) {
   for (size_t index = 0; index < count_options(trees, tree); index++) {
-    if (!contains(options, option_at(trees, tree, index))) {
+    if (!verify_contains(options, option_at(trees, tree, index))) {
       return false;
     }
   }
@@ -64,6 +51,8 @@ static bool reduces_to(const VerifyTrees *trees, VerifyList options, uint32_t si
 static uint32_t store(VerifyTrees *trees, VerifyList options) {
   uint32_t tree = 2 * verify_lists_add(&trees->options, options);
   if (tree == trees->loses.count) {
+    // Induction on trees rests on this.
+    REQUIRE(options.count == 0 || options.items[options.count - 1] < tree);
     bool loses = options.count > 0 && !has_losing_option(trees, options, 0);
     bool loses_with_one = !loses && !has_losing_option(trees, options, 1);
     LIST_PUSH(trees->loses, loses);
@@ -89,11 +78,17 @@ uint32_t verify_tree_of(VerifyTrees *trees, VerifyList options) {
   return store(trees, options);
 }
 
+uint32_t verify_known_sum(const VerifyTrees *trees, uint32_t smaller, uint32_t larger) {
+  uint32_t known = verify_lists_find(&trees->pairs, (VerifyList){(uint32_t[]){smaller, larger}, 2});
+  return known == VERIFY_NONE ? VERIFY_NONE : trees->sums.items[known];
+}
+
+// Only the trees of lands are ever added, so this recurses no deeper than a land has lives.
 static uint32_t sum_of_stored(VerifyTrees *trees, uint32_t smaller, uint32_t larger) {
   uint32_t pair[] = {smaller, larger};
-  uint32_t known = verify_lists_find(&trees->pairs, (VerifyList){pair, 2});
+  uint32_t known = verify_known_sum(trees, smaller, larger);
   if (known != VERIFY_NONE) {
-    return trees->sums.items[known];
+    return known;
   }
   trees->overwhelmed = trees->sums.count >= VERIFY_MAX_SUMS;
   if (trees->overwhelmed) {
@@ -103,7 +98,7 @@ static uint32_t sum_of_stored(VerifyTrees *trees, uint32_t smaller, uint32_t lar
   for (int side = 0; side < 2; side++) {
     for (size_t index = 0; index < count_options(trees, pair[side]); index++) {
       uint32_t moved = option_at(trees, pair[side], index);
-      verify_add_option(&options, verify_tree_sum(trees, moved, pair[!side]));
+      verify_insert_once(&options, verify_tree_sum(trees, moved, pair[!side]));
     }
   }
   uint32_t sum = verify_tree_of(trees, verify_list_of(&options));

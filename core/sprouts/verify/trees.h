@@ -25,12 +25,12 @@ typedef struct {
 void verify_trees_open(VerifyTrees *trees);
 void verify_trees_free(VerifyTrees *trees);
 
-// Adds an option to a sorted set of them.
-void verify_add_option(VerifyWords *options, uint32_t tree);
-
 // The game that has this sorted set of options.
 uint32_t verify_tree_of(VerifyTrees *trees, VerifyList options);
 
 uint32_t verify_tree_sum(VerifyTrees *trees, uint32_t one, uint32_t other);
+
+// The sum of two even trees if it has been worked out, or else VERIFY_NONE.
+uint32_t verify_known_sum(const VerifyTrees *trees, uint32_t smaller, uint32_t larger);
 
 #endif

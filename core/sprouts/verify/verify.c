@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "sprouts/verify/check.h"
+#include "sprouts/verify/reply.h"
 
 typedef enum { READING, RECORDING, CHECKING, ACCEPTED, MALFORMED, REFUSED } Phase;
 
@@ -183,6 +184,11 @@ void verify_report(const Verifier *verifier, Json *json) {
   }
 }
 
+bool verify_find_reply(Verifier *verifier, Text positions, Json *json, Error *error) {
+  REQUIRE(verifier->phase == ACCEPTED);
+  return verify_write_reply(&verifier->check, verifier->rules, positions, json, error);
+}
+
 void verify_close(Verifier *verifier) {
   if (!verifier) {
     return;
@@ -190,6 +196,7 @@ void verify_close(Verifier *verifier) {
   verify_certificate_free(&verifier->check.certificate);
   verify_lists_free(&verifier->check.duties);
   verify_lists_free(&verifier->check.losses);
+  free(verifier->check.loss_starts.items);
   free(verifier->check.sum.items);
   free(verifier->check.reply.items);
   free(verifier->order.items);

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/error.h"
 #include "base/json.h"
 #include "base/text.h"
 
@@ -23,6 +24,11 @@ bool verify_accepted(const Verifier *verifier);
 // Writes "done", "checked" and "total" into an open object. When done, also "valid", and then
 // either "misere", "claims" and "entries", or "malformed" and "fault".
 void verify_report(const Verifier *verifier, Json *json);
+
+// Walks an accepted proof. `positions` has one on each line: what each move on a board would leave. If the entries
+// show one of them lost, writes its "index", and as the reason its "lands" and the certificate's "lines". Returns
+// false if one cannot be read.
+bool verify_find_reply(Verifier *verifier, Text positions, Json *json, Error *error);
 
 void verify_close(Verifier *verifier);
 

@@ -1,0 +1,10 @@
+// Playing a proof out: which move it makes, and why.
+#ifndef SOBREMESA_SPROUTS_VERIFY_REPLY_H
+#define SOBREMESA_SPROUTS_VERIFY_REPLY_H
+
+#include "sprouts/verify/check.h"
+
+// See verify_find_reply. Every entry must have been checked.
+bool verify_write_reply(VerifyCheck *check, const VerifyRules *rules, Text positions, Json *json, Error *error);
+
+#endif
