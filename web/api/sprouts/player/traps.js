@@ -1,3 +1,5 @@
+import { isGivingUp } from '../analysis/asking.js';
+
 /** @import { SproutsQuery, SproutsValue } from '../solver/types.js' */
 /** @import { SproutsSolver } from '../solver/solver.js' */
 
@@ -29,14 +31,4 @@ export async function hardestChild(solver, children, query) {
     if (!isGivingUp(error, query)) throw error;
   }
   return best.index;
-}
-
-/**
- * Whether a search threw only because it ran out of time or room.
- * @param {unknown} error
- * @param {SproutsQuery} query
- */
-export function isGivingUp(error, { signal }) {
-  const { code = '' } = /** @type {{ code?: string }} */ (error);
-  return (signal?.aborted && error === signal.reason) || /^sprouts-(memory|too-many-moves)$/.test(code);
 }

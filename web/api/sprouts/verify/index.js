@@ -1,1 +1,2 @@
+export { openSproutsProof } from './proof.js';
 export { verifySproutsProof } from './verify.js';

@@ -4,7 +4,7 @@ import { bytesOf, toUtf8 } from '../../core/encoding.js';
 import { SobremesaError } from '../../core/error.js';
 import { verifyMessages } from './messages.js';
 
-/** @import { RunOptions } from '../../core/core.js' */
+/** @import { Core, RunOptions } from '../../core/core.js' */
 /** @import { Input } from '../../core/encoding.js' */
 /**
  * @typedef {object} SproutsClaim
@@ -29,7 +29,7 @@ import { verifyMessages } from './messages.js';
 
 const MAX_MEGABYTES = 256;
 
-const verifyModule = {
+export const verifyModule = {
   url: new URL('../../../../build/wasm/sprouts-verify.wasm', import.meta.url),
   messages: verifyMessages,
 };
@@ -49,28 +49,30 @@ async function unpack(certificate) {
 }
 
 /**
- * Checks a certificate with the rules of Sprouts alone. A bad certificate is a result, not an exception.
- * @param {Input} certificate its text, or the bytes of its file, gzipped or not
- * @param {RunOptions<SproutsProofProgress> & { worker?: boolean }} [options]
+ * @param {Core} core
+ * @param {Input} certificate
+ * @param {RunOptions<SproutsProofProgress>} options
  * @returns {Promise<SproutsProofAccepted | SproutsProofRefused>}
  */
-export async function verifySproutsProof(certificate, { signal, onProgress, worker } = {}) {
+export async function checkIn(core, certificate, { signal, onProgress }) {
   const text = await unpack(certificate);
   if (typeof text === 'string') {
     const error = new SobremesaError({ code: text, values: { limit: MAX_MEGABYTES } }, verifyMessages);
     return { valid: false, malformed: true, error };
   }
-  const { valid, misere, claims, entries, malformed, fault } = await withCore(
-    verifyModule,
-    { worker },
-    async (core) => {
-      await core.call('sprouts_verify_start', text);
-      return core.run('sprouts_verify_step', {
-        signal,
-        onProgress: ({ checked, total }) => onProgress?.({ checked, total }),
-      });
-    },
-  );
+  await core.call('sprouts_verify_start', text);
+  const { valid, misere, claims, entries, malformed, fault } = await core.run('sprouts_verify_step', {
+    signal,
+    onProgress: ({ checked, total }) => onProgress?.({ checked, total }),
+  });
   if (valid) return { valid, misere, claims, entries };
   return { valid, malformed, error: new SobremesaError(fault, verifyMessages) };
 }
+
+/**
+ * Checks a certificate with the rules of Sprouts alone. A bad certificate is a result, not an exception.
+ * @param {Input} certificate its text, or the bytes of its file, gzipped or not
+ * @param {RunOptions<SproutsProofProgress> & { worker?: boolean }} [options]
+ */
+export const verifySproutsProof = (certificate, { worker, ...options } = {}) =>
+  withCore(verifyModule, { worker }, (core) => checkIn(core, certificate, options));

@@ -1,0 +1,25 @@
+/** A timer cannot wait longer than this. */
+const LONGEST_SECONDS = 2e6;
+
+/**
+ * Runs a job with a signal that aborts when `signal` does, or after some time. It uses neither `AbortSignal.timeout`,
+ * whose timer can be garbage-collected, nor `AbortSignal.any`, which Firefox lacks before 124.
+ * @template T
+ * @param {{ seconds: number, signal?: AbortSignal }} limit `seconds` may be Infinity
+ * @param {(signal: AbortSignal) => Promise<T>} job
+ */
+export async function withDeadline({ seconds, signal }, job) {
+  if (!(seconds >= 0)) throw new RangeError('seconds must be a number, and not negative');
+  const controller = new AbortController();
+  const follow = () => controller.abort(signal?.reason);
+  const expire = () => controller.abort(new DOMException('The time is up.', 'TimeoutError'));
+  const timer = seconds < LONGEST_SECONDS ? setTimeout(expire, seconds * 1000) : undefined;
+  if (signal?.aborted) follow();
+  signal?.addEventListener('abort', follow);
+  try {
+    return await job(controller.signal);
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', follow);
+  }
+}

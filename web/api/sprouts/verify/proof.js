@@ -1,0 +1,76 @@
+import { openCore } from '../../core/core.js';
+import { checkIn, verifyModule } from './verify.js';
+
+/** @import { Core, RunOptions } from '../../core/core.js' */
+/** @import { Input } from '../../core/encoding.js' */
+/** @import { ListedMove, SproutsGame } from '../game/types.js' */
+/** @import { SproutsProofAccepted, SproutsProofProgress } from './verify.js' */
+/**
+ * @typedef {object} SproutsReply
+ * @property {ListedMove} move for `game.play`
+ * @property {{ position: string, nimber?: number, twin?: true }[]} lands what it leaves. In normal play each land has
+ *   its nimber, or is one of two twins, which cancel.
+ * @property {{ line: number, text: string }[]} lines of the certificate, which show that this is lost. There are none
+ *   where the rules alone show it.
+ */
+
+/** Moves are listed on the caller's thread, so a long list is made only when a short one has no reply in it. */
+const MOVES_LISTED = [600, 5000, 1e5];
+
+/** A certificate that has been verified, and can play its side of a game. It uses no solver. */
+export class SproutsProof {
+  #core;
+
+  /**
+   * Use `openSproutsProof`.
+   * @param {Core} core
+   * @param {SproutsProofAccepted} accepted
+   */
+  constructor(core, { misere, claims, entries }) {
+    this.#core = core;
+    this.misere = misere;
+    this.claims = claims;
+    this.entries = entries;
+  }
+
+  /**
+   * The certificate's winning move for the player whose turn it is, or undefined if it shows none. From a position
+   * that it claims, it has one after every move of the losing side. The game must stay as it is meanwhile.
+   * @param {SproutsGame} game
+   * @returns {Promise<SproutsReply | undefined>}
+   */
+  async reply(game) {
+    const { misere, brussels } = game.state();
+    if (brussels || misere !== this.misere) return undefined;
+    for (const limit of MOVES_LISTED) {
+      const { moves, complete } = game.moves({ limit });
+      const positions = moves.map(({ position }) => position).join('\n');
+      const { index, lands, lines } = await this.#core.call('sprouts_verify_reply', positions);
+      if (lands) return { move: moves[index], lands, lines };
+      if (complete) break;
+    }
+    return undefined;
+  }
+
+  /** Frees the verifier. */
+  close() {
+    this.#core.close();
+  }
+}
+
+/**
+ * Verifies a certificate, and keeps it open to be played. Throws the reason if it is refused.
+ * @param {Input} certificate its text, or the bytes of its file, gzipped or not
+ * @param {RunOptions<SproutsProofProgress> & { worker?: boolean }} [options]
+ */
+export async function openSproutsProof(certificate, { worker, ...options } = {}) {
+  const core = await openCore(verifyModule, { worker });
+  try {
+    const result = await checkIn(core, certificate, options);
+    if (!result.valid) throw result.error;
+    return new SproutsProof(core, result);
+  } catch (error) {
+    core.close();
+    throw error;
+  }
+}
