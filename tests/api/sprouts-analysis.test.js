@@ -13,6 +13,15 @@ beforeAll(async () => {
 });
 afterAll(() => player.close());
 
+/** The solver's spelling of the position after each move. */
+async function spellings(moves) {
+  const { children } = await player.solver.choose(
+    moves.map(({ position }) => position),
+    { misere: game.state().misere },
+  );
+  return children.map(({ position }) => position);
+}
+
 describe.each([false, true])('with misere %s', (misere) => {
   test('every update is true, and the last one says everything', async () => {
     for (let seed = 0; seed < 8; seed++) {
@@ -32,7 +41,8 @@ describe.each([false, true])('with misere %s', (misere) => {
         expect(last.moves.map((move) => [move.verdict, move.nimber])).toEqual(
           last.moves.map((move) => [wins(move.position, misere) ? 'losing' : 'winning', nimber(move.position)]),
         );
-        expect(last.moves).toHaveLength((await player.solver.moves(position, { misere })).length);
+        const listed = await spellings(last.moves);
+        expect(listed).toEqual([...new Set(await spellings(game.moves().moves))]);
         for (const { moves } of updates) {
           moves.forEach(({ verdict }, index) => expect(['unknown', last.moves[index].verdict]).toContain(verdict));
         }

@@ -42,7 +42,9 @@ export function landsOf(regions) {
   for (const whole of regions) {
     const region = whole.map((boundary) => boundary.filter(({ lives }) => lives)).filter(({ length }) => length);
     if (livesIn([region]) < 2) continue;
-    const [land = [], ...others] = new Set(region.flat().flatMap((spot) => (landOf.has(spot) ? [landOf.get(spot)] : [])));
+    const [land = [], ...others] = new Set(
+      region.flat().flatMap((spot) => (landOf.has(spot) ? [landOf.get(spot)] : [])),
+    );
     const added = [...others.flat(), region];
     for (const other of others) lands.delete(other);
     land.push(...added);

@@ -255,7 +255,8 @@ static void merge_trees(VerifyCheck *check, VerifyLists *sums, uint32_t number) 
     for (size_t first = 0; first < second; first++) {
       VerifyList sum = verify_lists_get(sums, number);
       if (is_land(sum.items[first]) || is_land(sum.items[second])) continue;
-      uint32_t tree = verify_known_sum(&check->certificate.trees, tree_of(sum.items[first]), tree_of(sum.items[second]));
+      uint32_t tree =
+          verify_known_sum(&check->certificate.trees, tree_of(sum.items[first]), tree_of(sum.items[second]));
       if (tree == VERIFY_NONE) continue;
       remove_part(without(check, sum, second), first);
       add_tree(&check->reply, tree);

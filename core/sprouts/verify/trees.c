@@ -15,7 +15,8 @@ static uint32_t option_at(const VerifyTrees *trees, uint32_t tree, size_t index)
 }
 
 static bool has_option(const VerifyTrees *trees, uint32_t tree, uint32_t option) {
-  return (tree % 2 && option == tree - 1) || verify_contains(verify_lists_get(&trees->options, tree / 2), option ^ tree % 2);
+  return (tree % 2 && option == tree - 1) ||
+         verify_contains(verify_lists_get(&trees->options, tree / 2), option ^ tree % 2);
 }
 
 static bool includes_options(const VerifyTrees *trees, VerifyList options, uint32_t tree) {

@@ -64,7 +64,7 @@ export class SproutsProof {
  * @param {RunOptions<SproutsProofProgress> & { worker?: boolean }} [options]
  */
 export async function openSproutsProof(certificate, { worker, ...options } = {}) {
-  const core = await openCore(verifyModule, { worker });
+  const core = await openCore(verifyModule, { worker, signal: options.signal });
   try {
     const result = await checkIn(core, certificate, options);
     if (!result.valid) throw result.error;

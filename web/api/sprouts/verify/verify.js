@@ -1,6 +1,6 @@
 import { transformBytes } from '../../core/compression.js';
 import { withCore } from '../../core/core.js';
-import { bytesOf, toUtf8 } from '../../core/encoding.js';
+import { bytesOf, decodeText } from '../../core/encoding.js';
 import { SobremesaError } from '../../core/error.js';
 import { verifyMessages } from './messages.js';
 
@@ -35,17 +35,18 @@ export const verifyModule = {
 };
 
 /**
- * The certificate as UTF-8, unpacked if it is gzipped, as books are. A string names what is wrong with it.
+ * The certificate's text, unpacked if it is gzipped, as books are; or the code of what is wrong with it.
  * @param {Input} certificate
+ * @returns {Promise<{ text?: string, code?: string }>}
  */
 async function unpack(certificate) {
+  if (typeof certificate === 'string') return { text: certificate };
   const limit = MAX_MEGABYTES * 2 ** 20;
-  const bytes = typeof certificate === 'string' ? toUtf8(certificate) : bytesOf(certificate);
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes.length <= limit ? toUtf8(bytes) : 'proof-size';
-  return transformBytes(bytes, new DecompressionStream('gzip'), limit).then(
-    (text) => (text ? toUtf8(text) : 'proof-size'),
-    () => 'proof-gzip',
-  );
+  /** @param {Uint8Array | undefined} bytes */
+  const read = (bytes) => (bytes && bytes.length <= limit ? { text: decodeText(bytes) } : { code: 'proof-size' });
+  const bytes = bytesOf(certificate);
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return read(bytes);
+  return transformBytes(bytes, new DecompressionStream('gzip'), limit).then(read, () => ({ code: 'proof-gzip' }));
 }
 
 /**
@@ -55,9 +56,9 @@ async function unpack(certificate) {
  * @returns {Promise<SproutsProofAccepted | SproutsProofRefused>}
  */
 export async function checkIn(core, certificate, { signal, onProgress }) {
-  const text = await unpack(certificate);
-  if (typeof text === 'string') {
-    const error = new SobremesaError({ code: text, values: { limit: MAX_MEGABYTES } }, verifyMessages);
+  const { text, code } = await unpack(certificate);
+  if (code) {
+    const error = new SobremesaError({ code, values: { limit: MAX_MEGABYTES } }, verifyMessages);
     return { valid: false, malformed: true, error };
   }
   await core.call('sprouts_verify_start', text);
@@ -75,4 +76,4 @@ export async function checkIn(core, certificate, { signal, onProgress }) {
  * @param {RunOptions<SproutsProofProgress> & { worker?: boolean }} [options]
  */
 export const verifySproutsProof = (certificate, { worker, ...options } = {}) =>
-  withCore(verifyModule, { worker }, (core) => checkIn(core, certificate, options));
+  withCore(verifyModule, { worker, signal: options.signal }, (core) => checkIn(core, certificate, options));
