@@ -75,6 +75,11 @@ build/test/%: build/sanitized/tests/native/%.o build/sanitized/core.a
 	@mkdir -p $(@D)
 	$(NATIVE_CC) $(SANITIZE) $^ -lm -o $@
 
+# A fuzz target that only runs the files it is given, which needs no libFuzzer.
+build/replay/%: build/sanitized/tests/fuzz/%.o build/sanitized/tests/native/fuzz_replay.o build/sanitized/core.a
+	@mkdir -p $(@D)
+	$(NATIVE_CC) $(SANITIZE) $^ -lm -o $@
+
 build/fuzz/%: build/fuzzed/tests/fuzz/%.o build/fuzzed/core.a
 	@mkdir -p $(@D)
 	$(NATIVE_CC) $(SANITIZE) -fsanitize=fuzzer $^ -lm -o $@

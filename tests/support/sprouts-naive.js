@@ -3,7 +3,7 @@
 //
 // A position is a list of regions, a region a list of boundaries, and a boundary a list of spots, each `{lives}`.
 
-const livesIn = (regions) => [...new Set(regions.flat(2))].reduce((total, spot) => total + spot.lives, 0);
+export const livesIn = (regions) => [...new Set(regions.flat(2))].reduce((total, spot) => total + spot.lives, 0);
 
 export function readPosition(text) {
   return text
