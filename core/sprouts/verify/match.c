@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-// Giving up says "different", which can refuse a proof but never accept one.
+// An attempt is a boundary that fits. Giving up says "different", which can refuse a proof but never accept one.
 enum { MAX_ATTEMPTS = 1 << 16, REFINEMENTS = 2 };
 
 static uint32_t mix(uint32_t value) {
@@ -82,8 +82,8 @@ uint32_t verify_fingerprint(const VerifyForm *land) {
 typedef struct {
   const VerifyToken *corners;
   int16_t length, region;
-  // Whether any of its spots lies on another boundary too.
-  bool shares;
+  // How many of its spots lie on another boundary too.
+  int16_t shares;
   bool taken;
 } Boundary;
 
@@ -122,7 +122,8 @@ static void read_side(const VerifyForm *land, Side *side) {
     for (; land->tokens[at] != VERIFY_END_BOUNDARY; at++, boundary.length++) {
       int16_t *seen = &boundary_of_spot[verify_spot(land->tokens[at])];
       if (*seen >= 0 && *seen != side->count) {
-        boundary.shares = side->boundaries[*seen].shares = true;
+        boundary.shares++;
+        side->boundaries[*seen].shares++;
       }
       *seen = (int16_t)side->count;
     }
@@ -131,7 +132,8 @@ static void read_side(const VerifyForm *land, Side *side) {
   memset(side->spot_images, -1, spot_bytes);
 }
 
-// The unmapped boundary that the map so far constrains most, so that a wrong guess fails soon.
+// The unmapped boundary that the map so far constrains most, so that a wrong guess fails soon. Failing that, a
+// long one with spots of its own, which has few possible images.
 static Boundary *most_constrained(Map *map) {
   Boundary *best = NULL;
   int best_score = -1;
@@ -140,7 +142,7 @@ static Boundary *most_constrained(Map *map) {
     if (boundary->taken) {
       continue;
     }
-    int score = boundary->length + (map->from.region_images[boundary->region] >= 0) * 1024;
+    int score = 2 * boundary->length - boundary->shares + (map->from.region_images[boundary->region] >= 0) * 1024;
     for (int at = 0; boundary->shares && at < boundary->length; at++) {
       score += (map->from.spot_images[verify_spot(boundary->corners[at])] >= 0) * 2048;
     }
@@ -199,11 +201,12 @@ static Fit try_image(Map *map, const Boundary *from, const Boundary *to) {
     bool worth_turning = true;
     for (int offset = 0; offset < to->length && worth_turning; offset++) {
       if (map_corners(map, from, to, offset, step)) {
+        map->attempts++;
         if (complete(map)) {
           return COMPLETED;
         }
         fit = DEAD_END;
-        worth_turning = from->shares;
+        worth_turning = from->shares > 0;
       }
       unmap_spots(map, mapped);
     }
@@ -230,7 +233,6 @@ static bool complete(Map *map) {
         map->to.region_ends[to->region] != map->from.region_ends[from->region]) {
       continue;
     }
-    map->attempts++;
     to->taken = true;
     *region_image = to->region;
     *region_source = from->region;
