@@ -1,3 +1,4 @@
+import { closeSync, existsSync, openSync } from 'node:fs';
 import { commands } from '../../web/cli/commands.js';
 import { sobremesa } from '../support/project.js';
 
@@ -17,4 +18,11 @@ test.each([
   [['--lang', 'es', 'sprouts', 'verify', 'no-such-file'], 'No se puede leer'],
 ])('%j exits with 2 and says why', (args, message) => {
   expect(sobremesa(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+(existsSync('/dev/full') ? test : test.skip)('a full disk exits with 2 and says so', () => {
+  const full = openSync('/dev/full', 'w');
+  const run = sobremesa(['biobots'], '1 1 0\n0 0 0', { stdio: ['pipe', full, 'pipe'] });
+  closeSync(full);
+  expect(run).toMatchObject({ status: 2, stderr: expect.stringMatching(/^sobremesa: The disk is full.*\n$/) });
 });

@@ -9,7 +9,8 @@ import { cliMessages } from './messages.js';
 
 /** @import { Command } from './commands.js' */
 
-const BAD_INPUT = 2;
+/** The exit code for bad input and for any failure, since 1 means that a check found a difference. */
+const TROUBLE = 2;
 const COMMON_OPTIONS = /** @type {const} */ ({ help: { type: 'boolean', short: 'h' }, lang: { type: 'string' } });
 
 /** @param {string[]} names */
@@ -63,7 +64,7 @@ async function main(args) {
     }
     if (common.values.help) return print(await listCommands(family));
     note(await listCommands(family));
-    return BAD_INPUT;
+    return TROUBLE;
   }
 
   const command = (await commands[name]()).default;
@@ -78,16 +79,27 @@ async function main(args) {
   return command.run(positionals, values);
 }
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', (error) => {
-  if (/** @type {NodeJS.ErrnoException} */ (error).code !== 'EPIPE') throw error;
-  process.exit();
+/** @param {NodeJS.ErrnoException} error */
+function reportSystemError({ code = '', path = '', syscall }) {
+  const message = cliMessages[['ENOSPC', 'EDQUOT'].includes(code) ? 'disk-full' : 'system-refused'];
+  note(`sobremesa: ${say(message, language, { action: `${syscall} ${path}`.trim(), code })}`);
+}
+
+process.stdout.on('error', (/** @type {NodeJS.ErrnoException} */ error) => {
+  // A reader such as `head` may close the pipe early.
+  if (error.code === 'EPIPE') process.exit();
+  reportSystemError(error);
+  process.exit(TROUBLE);
 });
+// With nowhere to say that notes cannot be written, the results still matter.
+process.stderr.on('error', () => {});
 
 try {
   process.exitCode = (await main(process.argv.slice(2))) ?? 0;
 } catch (error) {
-  if (!(error instanceof SobremesaError)) throw error;
-  note(`sobremesa: ${error.describe(language)}`);
-  process.exitCode = BAD_INPUT;
+  if (error instanceof SobremesaError) note(`sobremesa: ${error.describe(language)}`);
+  else if (error instanceof Error && 'syscall' in error)
+    reportSystemError(/** @type {NodeJS.ErrnoException} */ (error));
+  else console.error(error);
+  process.exitCode = TROUBLE;
 }

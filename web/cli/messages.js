@@ -24,6 +24,11 @@ export const cliMessages = catalog({
     '{name} requiere un número entero de {least} a {most}, no «{found}».',
   ],
   unreadable: ['Cannot read {file} ({reason}).', 'No se puede leer {file} ({reason}).'],
+  'disk-full': [
+    'The disk is full, so the output is incomplete ({action}: {code}).',
+    'El disco está lleno, así que la salida está incompleta ({action}: {code}).',
+  ],
+  'system-refused': ['The system refused to {action} ({code}).', 'El sistema rechazó la operación {action} ({code}).'],
   'reading-terminal': [
     'Reading standard input: paste the text, then press Ctrl+D.',
     'Leyendo la entrada estándar: pega el texto y pulsa Ctrl+D.',

@@ -30,13 +30,13 @@ export function pickLanguage(tags) {
  * @param {Values} [values]
  */
 export function say(phrase, language, values = {}) {
-  return phrase[language === 'es' ? 1 : 0].replace(
+  return phrase[pickLanguage([language]) === 'es' ? 1 : 0].replace(
     /\{(#?)(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g,
     (_, grouped, name, singular, plural) => {
       const value = values[name] ?? '';
       if (singular !== undefined) return Number(value) === 1 ? singular : plural;
       if (!grouped || !/^-?\d+$/.test(String(value))) return String(value);
-      return BigInt(value).toLocaleString(language);
+      return BigInt(value).toLocaleString(pickLanguage([language]));
     },
   );
 }
