@@ -1,21 +1,10 @@
 // Bundles web/ and the wasm modules into dist/: the site, embed.js, the service worker and the single file.
 import { createHash } from 'node:crypto';
-import { readdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { build, mergeConfig } from 'vite';
-import { tightenTemplates } from './tighten-templates.js';
 
-/** @import { InlineConfig, Plugin, Rolldown } from 'vite' */
-
-/**
- * Vite wraps each import() in a helper that preloads CSS and other chunks. A widget has none to preload.
- * @type {Plugin}
- */
-const noPreloadHelper = {
-  name: 'no-preload-helper',
-  enforce: 'pre',
-  load: (id) => (id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : undefined),
-};
+/** @import { InlineConfig, Rolldown } from 'vite' */
 
 /** @param {InlineConfig} config */
 async function bundle(config) {
@@ -24,7 +13,6 @@ async function bundle(config) {
     logLevel: 'warn',
     root: 'web/app',
     base: './',
-    plugins: [tightenTemplates(), noPreloadHelper],
     build: {
       outDir: '../../dist',
       target: 'es2022',
@@ -51,7 +39,6 @@ async function buildSite() {
     build: {
       emptyOutDir: true,
       assetsInlineLimit: 0,
-      manifest: 'chunks.json',
       rolldownOptions: {
         input: { embed: 'web/app/embed.js', site: 'web/app/index.html', frame: 'web/app/frame.html' },
         output: {
@@ -64,18 +51,25 @@ async function buildSite() {
       },
     },
   });
-  await rename('dist/chunks.json', 'build/chunks.json');
+}
+
+/**
+ * Some hosts answer a missing file with their front page, so the service worker must know each file when it sees it.
+ * Hosts also add to pages, so a page is known by the assets that it mentions, and anything else by its hash.
+ * @param {string} url
+ * @param {Buffer} contents
+ */
+function precacheEntry(url, contents) {
+  const revision = /^(assets|books)\//.test(url) ? null : digest(contents);
+  if (url.endsWith('.html')) return { url, revision, mentions: String(contents).match(/assets\/[\w.-]+/g) };
+  return { url, revision, integrity: `sha256-${createHash('sha256').update(contents).digest('base64')}` };
 }
 
 async function buildServiceWorker() {
   const entries = await readdir('dist', { recursive: true, withFileTypes: true });
   const paths = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
   const files = await Promise.all(
-    paths.sort().map(async (path) => {
-      const url = relative('dist', path);
-      // Files in folders have a hash in their path already.
-      return { url, revision: url.includes('/') ? null : digest(await readFile(path)) };
-    }),
+    paths.sort().map(async (path) => precacheEntry(relative('dist', path), await readFile(path))),
   );
   await bundle({
     define: { RELEASE: JSON.stringify({ id: digest(JSON.stringify(files)), files }) },

@@ -85,6 +85,28 @@ test('after one visit the app can be installed, and every tool works with the se
   await useEveryTool(page, site.url);
 });
 
+test.each(['.wasm', 'frame.html'])('a host that answers %s with its front page poisons nothing', async (missing) => {
+  let isMissing = true;
+  const site = await serveSite(undefined, (path) => (isMissing && path.includes(missing) ? '/index.html' : path));
+  try {
+    const page = await stage.newPage({ serviceWorkers: 'allow' });
+    await page.goto(`${site.url}icon-192.png`);
+    const outcome = await page.evaluate(async () => {
+      const { installing } = await navigator.serviceWorker.register('sw.js');
+      return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
+    });
+    expect(outcome).toBe('redundant');
+    isMissing = false;
+    await page.goto(`${site.url}#chocolate`);
+    await whenShown(page, 'Ready to work offline');
+    const framed = await visit(page, `${site.url}frame.html#chocolate`, 'chocolate');
+    await whenShown(framed, 'Case 1');
+    expect(await page.locator('sobremesa-site').count()).toBe(0);
+  } finally {
+    await site.close();
+  }
+});
+
 test('an update waits for the reader, keeps the game, and never mixes releases', async () => {
   let published = dist;
   const site = await serveSite(() => published);
@@ -123,5 +145,7 @@ test('an update waits for the reader, keeps the game, and never mixes releases',
 test('the single file works from disk, alone and with no network', async () => {
   const file = join(scratch, 'stick', 'sobremesa.html');
   cpSync(join(dist, 'sobremesa.html'), file);
-  await useEveryTool(await stage.newPage({ offline: true }), pathToFileURL(file).href);
+  const page = await stage.newPage({ offline: true });
+  await useEveryTool(page, pathToFileURL(file).href);
+  expect(await page.locator('.brand img').evaluate((logo) => logo.naturalWidth)).toBeGreaterThan(0);
 });

@@ -1,12 +1,12 @@
-// Installs the package as a user would, from its tarball and from a git URL, and uses it from Node, TypeScript and Vite.
+// Installs the package as a user would, from its tarball and from a git URL, and uses it from Node, TypeScript and bundlers.
 // The git URL installs the last commit, and builds it from nothing.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build, createServer } from 'vite';
+import * as vite from 'vite';
 import { serveSite, Stage } from '../support/browser.js';
 import { root } from '../support/project.js';
 import { EMBEDDINGS, TOOLS, whenShown, widgetOf } from '../support/widgets.js';
@@ -51,11 +51,11 @@ function checkTypes(folder) {
   );
 }
 
-async function checkVite(folder) {
+function writeApp(folder) {
   const widgets = TOOLS.map((tool) => EMBEDDINGS[tool].markup).join('');
   writeFileSync(
     join(folder, 'index.html'),
-    `<output></output>${widgets}<script type="module" src="/main.js"></script>`,
+    `<output></output>${widgets}<script type="module" src="./main.js"></script>`,
   );
   writeFileSync(
     join(folder, 'main.js'),
@@ -63,33 +63,58 @@ async function checkVite(folder) {
     import 'sobremesa/elements';
     document.querySelector('output').append((await readSproutsBook(12)).slice(0, 40));`,
   );
-  const config = { root: folder, configFile: false, logLevel: 'error' };
-  await build({ ...config, base: './' });
+}
+
+async function expectAppToWork(stage, name, url) {
+  const page = await stage.newPage();
+  await page.goto(url);
+  await whenShown(page.locator('body > output'), 'sprouts-proof');
+  for (const tool of TOOLS) {
+    await widgetOf(page, tool).scrollIntoViewIfNeeded();
+    await whenShown(widgetOf(page, tool), EMBEDDINGS[tool].shows);
+  }
+  await page.close();
+  assert.deepEqual(stage.errors, []);
+  console.log(`An app works with ${name}.`);
+}
+
+/** Each bundler has the configuration that docs/api.md gives for it, and no more. */
+async function checkBundlers(folder) {
+  writeApp(folder);
+  run(folder, ['npm', 'install', '--loglevel=error', '--ignore-scripts', 'vite@7', 'esbuild']);
+  const installed = (file) => import(pathToFileURL(join(folder, 'node_modules', file)));
   const stage = await new Stage().start();
   const built = await serveSite(() => join(folder, 'dist'));
-  const development = await (await createServer({ ...config, server: { host: '127.0.0.1' } })).listen();
   try {
-    for (const url of [built.url, development.resolvedUrls.local[0]]) {
-      const page = await stage.newPage();
-      await page.goto(url);
-      await whenShown(page.locator('body > output'), 'sprouts-proof');
-      for (const tool of TOOLS) {
-        await widgetOf(page, tool).scrollIntoViewIfNeeded();
-        await whenShown(widgetOf(page, tool), EMBEDDINGS[tool].shows);
-      }
+    const config = { root: folder, configFile: false, logLevel: 'error' };
+    await vite.build({ ...config, base: './' });
+    await expectAppToWork(stage, 'Vite, built', built.url);
+
+    for (const [name, { createServer }, more] of [
+      ["Vite's dev server", vite, {}],
+      ["Vite 7's dev server", await installed('vite/dist/node/index.js'), { optimizeDeps: { exclude: ['sobremesa'] } }],
+    ]) {
+      const server = await (await createServer({ ...config, ...more, server: { host: '127.0.0.1' } })).listen();
+      await expectAppToWork(stage, name, server.resolvedUrls.local[0]).finally(() => server.close());
     }
-    assert.deepEqual(stage.errors, []);
+
+    rmSync(join(folder, 'dist'), { recursive: true });
+    const script = `import { build } from 'esbuild';
+      import sobremesa from 'sobremesa/esbuild';
+      await build({ entryPoints: ['main.js'], bundle: true, splitting: true, format: 'esm', outdir: 'dist', plugins: [sobremesa()] });`;
+    run(folder, ['node', '--input-type=module'], script);
+    cpSync(join(folder, 'index.html'), join(folder, 'dist/index.html'));
+    await expectAppToWork(stage, 'esbuild', built.url);
   } finally {
-    await Promise.all([stage.stop(), built.close(), development.close()]);
+    await Promise.all([stage.stop(), built.close()]);
   }
-  console.log('A Vite app works, built and in development.');
 }
 
 try {
   const [{ filename }] = JSON.parse(run(root, ['npm', 'pack', '--json', '--silent', '--pack-destination', scratch]));
   const fromTarball = install('tarball', join(scratch, filename));
   checkTypes(fromTarball);
-  await checkVite(fromTarball);
+  await checkBundlers(fromTarball);
   const commit = run(root, ['git', 'rev-parse', 'HEAD']).trim();
   install('git URL', `git+${pathToFileURL(root)}#${commit}`);
 } finally {

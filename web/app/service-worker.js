@@ -1,6 +1,6 @@
 // Keeps one whole release in a cache of its own, and serves a new one only when the reader asks for it.
 import { cacheNames, clientsClaim, setCacheNameDetails } from 'workbox-core';
-import { precacheAndRoute } from 'workbox-precaching';
+import { addPlugins, precacheAndRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 
 /* global RELEASE */
@@ -24,6 +24,16 @@ async function dropOldReleases() {
   await Promise.all(ours.filter((name) => name !== cacheNames.precache).map((name) => caches.delete(name)));
 }
 
+/**
+ * Refusing one file fails the whole install, which the next visit tries again.
+ * @param {{ request: Request, response: Response }} fetched
+ */
+async function refuseWrongPage({ request, response }) {
+  const { mentions } = RELEASE.files.find(({ url }) => request.url.split('?')[0] === scope + url) ?? {};
+  const page = mentions ? await response.clone().text() : '';
+  return response.ok && (mentions ?? []).every((asset) => page.includes(asset)) ? response : null;
+}
+
 worker.addEventListener('message', (event) => {
   if (event.data?.type === 'SKIP_WAITING') worker.skipWaiting();
   if (event.data?.type === 'PAGE_LOADED') event.waitUntil(dropOldReleases());
@@ -31,6 +41,7 @@ worker.addEventListener('message', (event) => {
 
 setCacheNameDetails({ prefix: 'sobremesa', suffix: `${RELEASE.id} ${scope}` });
 clientsClaim();
+addPlugins([{ cacheWillUpdate: refuseWrongPage }]);
 precacheAndRoute(RELEASE.files, { ignoreURLParametersMatching: [/./] });
 
 // These files are named by their contents, so a copy from any release is the right one.
