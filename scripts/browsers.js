@@ -12,9 +12,13 @@ const PROGRAMS = {
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   ],
   firefox: ['firefox', 'firefox-esr', '/Applications/Firefox.app/Contents/MacOS/firefox'],
+  webkit: ['lib/x86_64-linux-gnu', 'lib/aarch64-linux-gnu', 'libexec', 'lib'].map(
+    (folder) => `/usr/${folder}/webkit2gtk-4.1/MiniBrowser`,
+  ),
+  'webkit-driver': ['WebKitWebDriver'],
 };
 
-/** @param {string} browser `chromium` or `firefox` */
+/** @param {string} browser a key of PROGRAMS */
 export function findBrowser(browser) {
   const chosen = process.env[browser.toUpperCase()];
   const folders = (process.env.PATH ?? '').split(delimiter);

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Finds or installs the browsers that the tests drive. CHROMIUM and FIREFOX may name their programs.
+# Finds or installs the browsers that the tests drive. CHROMIUM, FIREFOX and WEBKIT may name their programs.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/packages.sh
@@ -19,3 +19,12 @@ provide() {
 
 provide chromium chromium google-chrome
 provide firefox firefox-esr firefox
+
+# WebKit's driver exists for Linux alone, and needs a display.
+if [ "$(uname)" = Linux ] && ! { has WebKitWebDriver && has xvfb-run && has xauth && has dbus-launch; }; then
+  apt_install webkit2gtk-driver xvfb xauth dbus-x11 || {
+    echo "The tests need WebKit, and could not install it. Run this, then try again:" >&2
+    echo "  sudo apt-get install webkit2gtk-driver xvfb xauth dbus-x11" >&2
+    exit 1
+  }
+fi
