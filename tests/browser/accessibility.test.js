@@ -1,5 +1,5 @@
 import { axeViolations, PHONE, useBrowser } from '../support/browser.js';
-import { TOOLS, unfold, visit, whenReady } from '../support/widgets.js';
+import { TOOLS, unfold, visit, whenDrawn } from '../support/widgets.js';
 
 const stage = useBrowser();
 
@@ -25,7 +25,9 @@ describe.each(Object.keys(SETTINGS))('%s', (name) => {
   test.each(TOOLS)('%s, with everything unfolded, has no violation and fits the screen', async (tool) => {
     const page = await stage.newPage(SETTINGS[name]);
     const widget = await visit(page, `${stage.site.url}#${tool}`, tool);
-    await widget.locator('sobremesa-share button').click();
+    await widget.locator('sobremesa-share [aria-expanded]').click();
+    await widget.locator('sobremesa-share [aria-pressed]').nth(1).click();
+    await widget.locator('sobremesa-share textarea').waitFor();
     await unfold(widget);
     await expectSound(page);
   });
@@ -33,9 +35,10 @@ describe.each(Object.keys(SETTINGS))('%s', (name) => {
   test('so do the front page, saved work and the frame', async () => {
     const page = await stage.newPage(SETTINGS[name]);
     await page.goto(stage.site.url);
-    for (const workspace of await page.locator('sobremesa-workspace').all()) {
-      await workspace.scrollIntoViewIfNeeded();
-      await whenReady(workspace);
+    await page.locator('.card').first().waitFor();
+    for (const card of await page.locator('.card').all()) {
+      await card.scrollIntoViewIfNeeded();
+      await whenDrawn(card);
     }
     await expectSound(page);
     await page.locator('footer a').click();

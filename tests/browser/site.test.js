@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { useBrowser } from '../support/browser.js';
+import { PHONE, useBrowser } from '../support/browser.js';
 import { fixturePath, readFixture } from '../support/project.js';
-import { enter, stateOf, TOOLS, visit, whenReady, whenShown, widgetOf } from '../support/widgets.js';
+import { exportWork, importWork } from '../support/site.js';
+import { enter, stateOf, TOOLS, visit, whenDrawn, whenReady, whenShown, widgetOf } from '../support/widgets.js';
 
 const stage = useBrowser();
 
@@ -19,32 +20,16 @@ async function expectWork(page, width) {
   expect(await stateOf(widgetOf(page, 'chocolate'))).toContain(`1 ${width} 1 ${width}`);
 }
 
-async function importWork(page, file) {
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    page.getByRole('button', { name: 'Import' }).click(),
-  ]);
-  await chooser.setFiles(file);
-}
-
-async function exportWork(page) {
-  await page.getByRole('link', { name: 'Saved work' }).last().click();
-  const [saved] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('button', { name: 'Export everything' }).click(),
-  ]);
-  return saved.path();
-}
-
-test('the front page shows four live tools, and asks nothing of another server', async () => {
-  const page = await stage.newPage();
+test('the front page shows four live figures in two screens, and asks nothing of another server', async () => {
+  const page = await stage.newPage(PHONE);
   const addresses = [];
   page.on('request', (request) => addresses.push(request.url()));
   await page.goto(stage.site.url);
   for (const tool of ['sprouts', 'cake', 'chocolate', 'biobots']) {
     await widgetOf(page, tool).scrollIntoViewIfNeeded();
-    await whenReady(widgetOf(page, tool));
+    await whenDrawn(widgetOf(page, tool));
   }
+  expect(await page.evaluate(() => document.documentElement.scrollHeight / innerHeight)).toBeLessThanOrEqual(2);
   expect(addresses.filter((url) => !url.startsWith(stage.site.url) && !url.startsWith('blob:'))).toEqual([]);
 });
 
@@ -103,12 +88,17 @@ test('two tabs keep their own work, which exports and imports whole', async () =
   const elsewhere = await stage.newPage();
   await elsewhere.goto(`${stage.site.url}#saved`);
   await importWork(elsewhere, file);
-  await whenShown(elsewhere, 'Imported 2 new pieces');
+  await whenShown(elsewhere, 'Imported 3 new pieces');
   await importWork(elsewhere, file);
   await whenShown(elsewhere, 'Imported 0 new pieces');
   await importWork(elsewhere, { name: 'notes.json', mimeType: 'text/plain', buffer: Buffer.from('{"work":[') });
   await whenShown(elsewhere, 'Nothing was imported');
-  await elsewhere.getByRole('listitem').filter({ hasText: '72' }).getByRole('button', { name: 'Open' }).last().click();
+  await elsewhere
+    .getByRole('listitem')
+    .filter({ hasText: /\b72\b.*\d:\d/s })
+    .getByRole('button', { name: 'Open' })
+    .last()
+    .click();
   await expectWork(elsewhere, 72);
 });
 
@@ -142,7 +132,7 @@ test.each([
   const page = await stage.newPage();
   await page.goto(stage.site.url + fragment);
   await whenShown(page.getByRole('alert'), message);
-  await whenReady(page);
+  await page.locator('.view svg:visible').first().waitFor();
 });
 
 test('the language follows the browser, and a choice of language and colours is kept', async () => {

@@ -1,5 +1,5 @@
 import { useBrowser } from '../support/browser.js';
-import { EMBEDDINGS, stateOf, whenShown } from '../support/widgets.js';
+import { EMBEDDINGS, enter, stateOf, whenShown } from '../support/widgets.js';
 
 const stage = useBrowser();
 
@@ -26,4 +26,43 @@ test('a long file is shown as an excerpt, mended at its error, replaced whole an
   await widget.getByRole('button', { name: 'Bring back' }).click();
   await whenShown(widget, 'Case 1: 8');
   expect((await input()) === mended).toBe(true);
+});
+
+test('select all on a long input means all of it, to copy, to cut and to undo', async () => {
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const { page, widget } = await stage.openWidget(EMBEDDINGS.biobots.markup, { permissions });
+  const text = `9 9 60000\n${'0 0 0 0\n'.repeat(60_000)}`;
+  const holds = async (wanted) => JSON.parse(await stateOf(widget)).input === wanted;
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  const press = async (...keys) => {
+    for (const key of keys) await widget.locator('textarea').first().press(`Control+${key}`);
+  };
+  await page.evaluate((long) => navigator.clipboard.writeText(long), text);
+  await press('a', 'v');
+  expect(await holds(text)).toBe(true);
+
+  for (const key of ['c', 'x']) {
+    await page.evaluate(() => navigator.clipboard.writeText(''));
+    await press('a', key);
+    expect((await clipboard()) === text).toBe(true);
+  }
+  expect(await holds('')).toBe(true);
+  await press('z');
+  expect(await holds(text)).toBe(true);
+  await press('Shift+z');
+  expect(await holds('')).toBe(true);
+});
+
+test('an edit of many lines is never left to the browser, which takes their square in time', async () => {
+  const { page, widget } = await stage.openWidget(EMBEDDINGS.biobots.markup);
+  const lines = (wall) => `9 9 3000\n${`${wall}\n`.repeat(3000)}`;
+  await page.evaluate(() => {
+    window.nativeEdits = 0;
+    addEventListener('input', () => window.nativeEdits++);
+  });
+  for (const text of [lines('0 0 0 0'), lines('1 1 1 1'), '1 1 0']) {
+    await enter(widget, text);
+    expect(JSON.parse(await stateOf(widget)).input === text).toBe(true);
+  }
+  expect(await page.evaluate(() => window.nativeEdits)).toBe(0);
 });

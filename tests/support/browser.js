@@ -17,12 +17,12 @@ export async function listen(handler) {
 }
 
 /** Serves a built site as a plain static host would: under a sub-path, and with no header but CORS. */
-export async function serveSite(folder = () => join(root, 'dist')) {
+export async function serveSite(folder = () => join(root, 'dist'), rewrite = (path) => path) {
   const path = '/some/path/';
   const server = await listen((request, response) => {
     response.setHeader('Access-Control-Allow-Origin', '*');
     if (!request.url.startsWith(path)) return response.writeHead(404).end();
-    request.url = request.url.slice(path.length - 1);
+    request.url = rewrite(request.url.slice(path.length - 1));
     sirv(folder(), { dev: true })(request, response);
   });
   return { ...server, url: new URL(path, server.url).href };
@@ -75,7 +75,7 @@ export class Stage {
     const head = '<style>:root{color-scheme:light dark}body{max-width:860px;margin:0 auto}h1{font-size:1em}</style>';
     await page.goto(this.post(markup, { head, lang }));
     const widget = page.locator('main > :nth-child(2)');
-    await widget.locator('sobremesa-share, .page > .error').first().waitFor();
+    await widget.locator('sobremesa-share, .figure-frame .picture svg, .sheet > * > .error').first().waitFor();
     return { page, widget };
   }
 

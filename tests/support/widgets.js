@@ -4,8 +4,22 @@ export const EMBEDDINGS = {
   chocolate: { markup: '<sobremesa-chocolate>4  3 4  6 3 2 1</sobremesa-chocolate>', shows: 'Case 1: Yes' },
   sprouts: { markup: '<sobremesa-sprouts spots="4" opponent="computer"></sobremesa-sprouts>', shows: 'Share' },
   cake: { markup: '<sobremesa-cake>Ana,3,1\nBeto,1,3\nCaro,2,2</sobremesa-cake>', shows: 'Beto' },
-  analysis: { markup: '<sobremesa-sprouts-analysis>0*2+0.12</sobremesa-sprouts-analysis>', shows: 'Its nimber is 3' },
+  analysis: {
+    markup: '<sobremesa-sprouts-analysis>0*2+0.12</sobremesa-sprouts-analysis>',
+    shows: 'Its nimber is 3',
+    needsSolver: true,
+  },
 };
+
+/** One figure of each subject. */
+export const FIGURES = {
+  biobots: '<sobremesa-biobots figure>3 4 2  1 1 1 1  2 1 3 1</sobremesa-biobots>',
+  chocolate: '<sobremesa-chocolate figure>4  3 4  6 3 2 1</sobremesa-chocolate>',
+  sprouts: '<sobremesa-sprouts figure>3+ 1(4)2 3(5)3[1] 1(6)2</sobremesa-sprouts>',
+  cake: '<sobremesa-cake figure>Ana,3,1\nBeto,1,3\nCaro,2,2</sobremesa-cake>',
+};
+
+export const whenDrawn = (figure) => figure.locator('.figure-frame .picture svg').first().waitFor();
 
 export const TOOLS = Object.keys(EMBEDDINGS);
 

@@ -2,16 +2,19 @@
 import { html, LitElement, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { SobremesaElement } from '../widgets/embed.js';
+import { guardDoubleTaps } from '../widgets/shared/double-tap.js';
 import { storageEvents } from './drafts.js';
+import { frontPage } from './front-page.js';
+import logo from './icon.svg?inline';
 import { isSingleFile, Offline } from './offline.js';
-import { frontPage, savedPage, TOOL_PAGES, toolPage } from './pages.js';
+import { savedPage, toolPage } from './pages.js';
 import { choose, preferences, t } from './preferences.js';
 import { navigate, readRoute } from './route.js';
+import { subjectOf, SUBJECTS } from './subjects.js';
 
 /** @import { SobremesaError } from '../api/core/error.js' */
 
 SobremesaElement.site = new URL(isSingleFile ? location.pathname : '.', location.href).href;
-const logo = new URL('./icon.svg', import.meta.url).href;
 
 class Site extends LitElement {
   #offline = new Offline(() => this.requestUpdate());
@@ -24,6 +27,7 @@ class Site extends LitElement {
 
   constructor() {
     super();
+    guardDoubleTaps(this);
     addEventListener('popstate', () => this.#arrive());
     storageEvents.addEventListener('trouble', (event) => {
       this.#storageTrouble = /** @type {CustomEvent} */ (event).detail;
@@ -57,12 +61,14 @@ class Site extends LitElement {
   /** @param {string} page */
   #header(page) {
     const other = preferences.language === 'es' ? 'en' : 'es';
-    const tab = (/** @type {string} */ tool) =>
-      html`<a href="#${tool}" aria-current=${tool === page ? 'page' : nothing}>${t(`${tool}.tab`)}</a>`;
+    const tabs = SUBJECTS.map(({ pages }) => {
+      const current = pages[0] === page ? 'page' : pages.includes(page) || nothing;
+      return html`<a href="#${pages[0]}" aria-current=${current}>${t(`${pages[0]}.tab`)}</a>`;
+    });
     return html`<header>
       <button class="skip" @click=${() => this.querySelector('h1')?.focus()}>${t('skip')}</button>
       <a class="brand" href="#"><img src=${logo} alt="" width="28" height="28" />Sobremesa</a>
-      <nav aria-label=${t('tools')}>${TOOL_PAGES.map(tab)}</nav>
+      <nav aria-label=${t('tools')}>${tabs}</nav>
       <button class="quiet" lang=${other} @click=${() => this.#choose({ language: other })}>
         ${t('otherLanguage')}
       </button>
@@ -114,9 +120,10 @@ class Site extends LitElement {
 
   /** @param {string} page */
   #page(page) {
-    const isNamed = page === 'saved' || TOOL_PAGES.includes(page);
-    document.title = isNamed ? `${t(`${page}.title`)} · Sobremesa` : 'Sobremesa';
-    if (isNamed) return page === 'saved' ? savedPage() : toolPage(page);
+    const subject = subjectOf(page);
+    document.title = subject || page === 'saved' ? `${t(`${page}.title`)} · Sobremesa` : 'Sobremesa';
+    if (subject) return toolPage(page, subject);
+    if (page === 'saved') return savedPage();
     return [page && html`<p class="notice" role="alert">${t('noSuchPage')}</p>`, frontPage(this.#offline)];
   }
 

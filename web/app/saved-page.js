@@ -1,21 +1,26 @@
 import { html, LitElement, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { decodeText } from '../api/core/encoding.js';
 import { describeError } from '../api/core/error.js';
 import { chooseFile, download } from '../widgets/shared/files.js';
 import { define } from '../widgets/shared/part.js';
 import { tools } from '../widgets/tools.js';
 import { deleteDraft, listDrafts, saveDraft } from './drafts.js';
+import { addNotes, allNotes } from './notebook.js';
+import { askToKeepStorage, isStorageKept } from './persistence.js';
 import { preferences, t } from './preferences.js';
 import { navigate } from './route.js';
+import { newId } from './tab.js';
 import { readWorkFile, writeWorkFile } from './work-file.js';
-import { saveEverything } from './workspace.js';
 
 /** @import { Draft } from './drafts.js' */
+/** @typedef {Draft & { copies: Draft[], isDeleted?: boolean }} Item A piece of work, which several tabs may have saved. */
 
 const GLIMPSE_CHARACTERS = 90;
 
 /**
- * The start of the text that the work was made from, to tell it by.
+ * The start of the text that the work was made from, for a draft with no description.
  * @param {string} state
  */
 function glimpse(state) {
@@ -26,12 +31,32 @@ function glimpse(state) {
     .slice(0, GLIMPSE_CHARACTERS);
 }
 
-/** The list of saved work, with export and import. */
+async function listItems() {
+  /** @type {Map<string, Item>} */
+  const items = new Map();
+  for (const draft of await listDrafts()) {
+    const key = `${draft.tool} ${draft.state}`;
+    if (!items.has(key)) items.set(key, { ...draft, copies: [] });
+    items.get(key)?.copies.push(draft);
+  }
+  return [...items.values()];
+}
+
+/**
+ * @param {string} tag
+ * @param {string} state
+ */
+function thumbnail(tag, state) {
+  const figure = document.createElement(tag);
+  for (const [name, value] of Object.entries({ figure: '', theme: 'page' })) figure.setAttribute(name, value);
+  return Object.assign(figure, { state });
+}
+
+/** The list of saved work, with export and import. A deleted item keeps its place, so that nothing moves under a finger. */
 class SavedPage extends LitElement {
-  /** @type {Draft[] | undefined} */
-  #drafts;
-  /** @type {Draft[]} */
-  #deleted = [];
+  /** @type {Item[] | undefined} */
+  #items;
+  #isKept = true;
   /** @type {() => string} */
   #message = () => '';
 
@@ -45,19 +70,22 @@ class SavedPage extends LitElement {
   }
 
   async #refresh() {
-    await saveEverything();
-    this.#drafts = await listDrafts();
+    const deleted = this.#items?.filter(({ isDeleted }) => isDeleted) ?? [];
+    [this.#items, this.#isKept] = await Promise.all([listItems(), isStorageKept()]);
+    this.#items.push(...deleted);
     this.requestUpdate();
   }
 
   /** @param {File} file */
   async #import(file) {
     try {
+      const { work, notes } = readWorkFile(decodeText(await file.arrayBuffer()));
       const known = await listDrafts();
-      const fresh = readWorkFile(decodeText(await file.arrayBuffer())).filter(
-        (work) => !known.some(({ tool, state }) => tool === work.tool && state === work.state),
+      const fresh = work.filter(
+        (entry) => !known.some(({ tool, state }) => tool === entry.tool && state === entry.state),
       );
-      for (const work of fresh) await saveDraft(work);
+      for (const entry of fresh) saveDraft({ ...entry, id: newId() });
+      addNotes(notes);
       this.#message = () => t('imported', { count: fresh.length });
     } catch (error) {
       this.#message = () => describeError(error, preferences.language);
@@ -66,46 +94,65 @@ class SavedPage extends LitElement {
   }
 
   async #export() {
-    download('sobremesa-work.json', writeWorkFile(await listDrafts()), 'application/json');
+    download('sobremesa-work.json', writeWorkFile({ work: await listItems(), notes: allNotes() }), 'application/json');
   }
 
-  /** @param {Draft} draft */
-  async #delete(draft) {
-    await deleteDraft(draft.id);
-    this.#deleted.push(draft);
+  async #keep() {
+    if (!(await askToKeepStorage())) this.#message = () => t('keepRefused');
     await this.#refresh();
   }
 
-  async #undelete() {
-    for (const draft of this.#deleted.splice(0)) await saveDraft(draft);
-    await this.#refresh();
+  /** @param {Item} item */
+  async #toggleDeleted(item) {
+    item.isDeleted = !item.isDeleted;
+    this.requestUpdate();
+    if (!item.isDeleted) return void saveDraft((item.copies[0] = { ...item.copies[0], id: newId() }));
+    // Another tab may have gone on with its copy since this list was read.
+    const drafts = await listDrafts();
+    const isCopy = (/** @type {Draft} */ { id, state }) =>
+      state === item.state && item.copies.some((copy) => copy.id === id);
+    if (item.isDeleted) for (const { id } of drafts.filter(isCopy)) deleteDraft(id);
   }
 
-  /** @param {Draft} draft */
-  #entry(draft) {
-    const { id, revision, tool, state, updated } = draft;
-    const isKnown = tools.some(({ name }) => name === tool);
+  /** @param {Item} item */
+  #entry(item) {
+    const { state, updated, isDeleted } = item;
+    const tool = tools.find(({ name }) => name === item.tool);
     const when = new Date(updated).toLocaleString(preferences.language, { dateStyle: 'medium', timeStyle: 'short' });
-    return html`<li>
+    const open = () => navigate(item.tool, { draft: item.copies[0].id });
+    return html`<li class=${isDeleted ? 'deleted' : ''}>
+      <div class="thumbnail" inert>${guard([state], () => (tool ? thumbnail(tool.tag, state) : nothing))}</div>
       <div>
-        <strong>${isKnown ? t(`${tool}.title`) : tool}</strong> <span class="muted">${when}</span>
-        <code>${glimpse(state)}</code>
+        <strong>${tool ? t(`${tool.name}.title`) : item.tool}</strong>
+        <p>${item.description || glimpse(state)}</p>
+        <p class="muted">${isDeleted ? t('deleted') : when}</p>
+        <p class="actions">
+          <button ?disabled=${!tool || isDeleted} @click=${open}>${t('open')}</button>
+          <button @click=${() => this.#toggleDeleted(item)}>${t(isDeleted ? 'undelete' : 'delete')}</button>
+        </p>
       </div>
-      <button ?disabled=${!isKnown} @click=${() => navigate(tool, { claim: { id, revision } })}>${t('open')}</button>
-      <button @click=${() => this.#delete(draft)}>${t('delete')}</button>
     </li>`;
   }
 
   render() {
-    if (!this.#drafts) return nothing;
-    return html`<p class="actions">
-        <button ?disabled=${this.#drafts.length === 0} @click=${this.#export}>${t('export')}</button>
-        <button @click=${() => chooseFile((file) => this.#import(file))}>${t('import')}</button>
-        <button ?hidden=${this.#deleted.length === 0} @click=${this.#undelete}>${t('undelete')}</button>
+    if (!this.#items) return nothing;
+    return html`<p class="muted">
+        ${t(this.#isKept ? 'storageKept' : 'storageNotKept')}
+        <button class="quiet" ?hidden=${this.#isKept || !navigator.storage?.persist} @click=${this.#keep}>
+          ${t('keep')}
+        </button>
       </p>
-      <p role="status">${this.#message() || (this.#drafts.length === 0 ? t('nothingSaved') : '')}</p>
+      <p class="actions">
+        <button @click=${this.#export}>${t('export')}</button>
+        <button @click=${() => chooseFile((file) => this.#import(file))}>${t('import')}</button>
+      </p>
+      <p role="status">${this.#message() || (this.#items.length === 0 ? t('nothingSaved') : '')}</p>
       <ul class="drafts">
-        ${this.#drafts.map((draft) => this.#entry(draft))}
+        ${repeat(
+          this.#items,
+          ({ id }) => id,
+          (item) => this.#entry(item),
+        )}
       </ul>`;
   }
 }

@@ -3,31 +3,31 @@
 /** @typedef {'localStorage' | 'sessionStorage'} Area */
 
 const NOTE_VERSION = 1;
+const PREFIX = 'sobremesa-';
 
 /**
+ * @template T
  * @param {Area} area
- * @param {string} key
- * @returns {Record<string, any>}
+ * @param {(storage: Storage) => T} action
  */
-export function recall(area, key) {
+function tryIn(area, action) {
   try {
-    return JSON.parse(window[area].getItem(`sobremesa-${key}`) ?? '') ?? {};
+    return action(window[area]);
   } catch {
-    return {};
+    return undefined;
   }
 }
 
-/**
- * @param {Area} area
- * @param {string} key
- * @param {object} note
- * @returns {boolean} whether it was stored
- */
-export function remember(area, key, note) {
-  try {
-    window[area].setItem(`sobremesa-${key}`, JSON.stringify({ ...note, v: NOTE_VERSION }));
-    return true;
-  } catch {
-    return false;
-  }
-}
+/** @type {(area: Area, key: string) => Record<string, any>} */
+export const recall = (area, key) => tryIn(area, (storage) => JSON.parse(storage.getItem(PREFIX + key) ?? '')) ?? {};
+
+/** @type {(area: Area, key: string, note: object) => void} */
+export const remember = (area, key, note) =>
+  tryIn(area, (storage) => storage.setItem(PREFIX + key, JSON.stringify({ ...note, v: NOTE_VERSION })));
+
+/** @type {(area: Area, key: string) => void} */
+export const forget = (area, key) => tryIn(area, (storage) => storage.removeItem(PREFIX + key));
+
+/** @param {Area} area */
+export const storedKeys = (area) =>
+  (tryIn(area, Object.keys) ?? []).flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));

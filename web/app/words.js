@@ -5,10 +5,10 @@ export const siteWords = catalog({
   tools: ['Tools', 'Herramientas'],
   headline: ['Table-top mathematics, solved exactly', 'Matemáticas de sobremesa, con solución exacta'],
   introduction: [
-    'Four puzzles to linger over after a meal. Each one is live: touch it, change it, and see why the answer is what it is.',
-    'Cuatro problemas para alargar la comida. Todos están vivos: tócalos, cámbialos y mira por qué la respuesta es la que es.',
+    'Four puzzles to linger over after a meal. Play with them, and see why each answer is what it is.',
+    'Cuatro problemas para alargar la comida. Juega con ellos y mira por qué cada respuesta es la que es.',
   ],
-  openLarge: ['Open it large', 'Abrir en grande'],
+  read: ['Read why', 'Leer por qué'],
   afresh: ['Start afresh', 'Reiniciar'],
   noSuchPage: [
     'This link leads to no page. It may have been damaged when it was copied.',
@@ -17,6 +17,11 @@ export const siteWords = catalog({
 
   'sprouts.tab': ['Sprouts', 'Brotes'],
   'sprouts.title': ['Sprouts', 'Brotes (Sprouts)'],
+  'sprouts.question': [
+    'Join the dots, never cross a line, and move last.',
+    'Une los puntos sin cruzar líneas y juega el último.',
+  ],
+  'sprouts.action': ['Play', 'Jugar'],
   'sprouts.purpose': [
     'Join the dots without crossing a line, against a friend or a computer that can prove it will win.',
     'Une los puntos sin cruzar ninguna línea, contra otra persona o contra una máquina capaz de demostrar que ganará.',
@@ -27,20 +32,32 @@ export const siteWords = catalog({
     'Solve any position, see what each move is worth, and check the proofs behind a pattern that repeats every six spots.',
     'Resuelve cualquier posición, mira cuánto vale cada jugada y comprueba las demostraciones de un patrón que se repite cada seis puntos.',
   ],
+  'puzzles.tab': ['Puzzles', 'Problemas'],
+  'puzzles.title': ['Sprouts puzzles', 'Problemas de Brotes'],
+  'puzzles.purpose': [
+    'Find the winning move. There is a new puzzle each day, and every answer is proved.',
+    'Encuentra la jugada ganadora. Cada día hay un problema nuevo, y todas las respuestas están demostradas.',
+  ],
   'cake.tab': ['Cake', 'Pastel'],
   'cake.title': ['A cake without envy', 'Un pastel sin envidias'],
+  'cake.question': ['Cut it so that nobody would swap.', 'Córtalo para que nadie quiera cambiar.'],
+  'cake.action': ['Divide one', 'Repartir uno'],
   'cake.purpose': [
     'Say what each person likes, and watch the cake being cut so that nobody would swap their share.',
     'Di qué le gusta a cada persona y mira cómo se corta el pastel para que nadie quiera cambiar su parte.',
   ],
   'chocolate.tab': ['Chocolate', 'Chocolate'],
   'chocolate.title': ['Sharing Chocolate', 'Repartir chocolate'],
+  'chocolate.question': ['Can every friend get their piece?', '¿Puede cada amigo tener su trozo?'],
+  'chocolate.action': ['Paste input', 'Pegar entrada'],
   'chocolate.purpose': [
     'Can the bar be broken so that every friend gets the piece they asked for? Paste contest input and see the breaks.',
     '¿Se puede partir la tableta para que cada amigo reciba el trozo que pidió? Pega la entrada del concurso y mira los cortes.',
   ],
   'biobots.tab': ['Bio-bots', 'Biobots'],
   'biobots.title': ['Tracking Bio-bots', 'Tras los biobots'],
+  'biobots.question': ['From where does a robot never get out?', '¿Desde dónde no sale nunca un robot?'],
+  'biobots.action': ['Paste input', 'Pegar entrada'],
   'biobots.purpose': [
     'From which squares can a robot that walks only north and east never get out? Paste contest input and see them.',
     '¿Desde qué casillas no sale nunca un robot que solo avanza al norte y al este? Pega la entrada del concurso y míralas.',
@@ -48,8 +65,8 @@ export const siteWords = catalog({
 
   blogTitle: ['Put one on your blog', 'Pon uno en tu blog'],
   blogText: [
-    'Two lines are enough. Under every picture, Share gives the code for exactly what you see.',
-    'Bastan dos líneas. Bajo cada imagen, Compartir te da el código de justo lo que ves.',
+    'Under every tool, Share gives the code for what you see: just the picture, or the whole tool.',
+    'Bajo cada herramienta, Compartir te da el código de lo que ves: solo la imagen o la herramienta entera.',
   ],
   offlineTitle: ['Take it with you', 'Llévatelo'],
   offlineText: [
@@ -75,13 +92,27 @@ export const siteWords = catalog({
 
   'saved.title': ['Saved work', 'Trabajo guardado'],
   'saved.purpose': [
-    'What you do is saved in this browser as you go, separately for each tab. Export it to keep it, or to move it to another device.',
-    'Lo que haces se guarda sobre la marcha en este navegador, por separado para cada pestaña. Expórtalo para conservarlo o llevarlo a otro dispositivo.',
+    'What you do is saved in this browser as you go, and so is whatever you replace. Export it to keep it, or to move it to another device.',
+    'Lo que haces se guarda sobre la marcha en este navegador, y también todo lo que sustituyes. Expórtalo para conservarlo o llevarlo a otro dispositivo.',
   ],
   nothingSaved: ['Nothing is saved yet.', 'Aún no hay nada guardado.'],
   open: ['Open', 'Abrir'],
   delete: ['Delete', 'Borrar'],
-  undelete: ['Bring back what I deleted', 'Recuperar lo borrado'],
+  deleted: ['Deleted', 'Borrado'],
+  undelete: ['Bring back', 'Recuperar'],
+  storageKept: [
+    'This browser has agreed to keep your work until you clear it.',
+    'Este navegador ha aceptado conservar tu trabajo hasta que lo borres.',
+  ],
+  storageNotKept: [
+    'This browser has not promised to keep it: Safari, for one, clears a site after a week without a visit.',
+    'Este navegador no se ha comprometido a conservarlo: Safari, por ejemplo, borra un sitio tras una semana sin visitas.',
+  ],
+  keep: ['Ask it to', 'Pedírselo'],
+  keepRefused: [
+    'The browser said no. It usually agrees once the app is installed or on the home screen; until then, export.',
+    'El navegador se ha negado. Suele aceptar si instalas la aplicación o la añades a la pantalla de inicio; mientras tanto, exporta.',
+  ],
   export: ['Export everything', 'Exportarlo todo'],
   import: ['Import', 'Importar'],
   imported: [

@@ -2,20 +2,26 @@
 import { SobremesaError } from '../api/core/error.js';
 import { siteWords } from './words.js';
 
-/** @typedef {Pick<import('./drafts.js').Draft, 'tool' | 'state' | 'updated'>} Work */
+/** @typedef {Pick<import('./drafts.js').Draft, 'tool' | 'state' | 'updated' | 'description'>} Work */
+/** @typedef {{ work: Work[], notes: Record<string, unknown> }} WorkFile */
 
 const FORMAT = 'sobremesa-work';
-const VERSION = 1;
+const VERSION = 2;
 
-/** @param {Work[]} drafts */
-export function writeWorkFile(drafts) {
-  const work = drafts.map(({ tool, state, updated }) => ({ tool, updated: new Date(updated).toISOString(), state }));
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, work }, null, 2)}\n`;
+/** @param {WorkFile} contents */
+export function writeWorkFile({ work, notes }) {
+  const entries = work.map(({ tool, description, state, updated }) => ({
+    tool,
+    description,
+    updated: new Date(updated).toISOString(),
+    state,
+  }));
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, work: entries, notes }, null, 2)}\n`;
 }
 
 /**
  * @param {string} text
- * @returns {Work[]}
+ * @returns {WorkFile}
  */
 export function readWorkFile(text) {
   const damaged = new SobremesaError({ code: 'not-saved-work' }, siteWords);
@@ -27,9 +33,11 @@ export function readWorkFile(text) {
   }
   if (file?.format === FORMAT && file.version > VERSION) throw new SobremesaError({ code: 'newer-format' });
   if (file?.format !== FORMAT || !Array.isArray(file.work)) throw damaged;
-  return file.work.map((/** @type {any} */ entry) => {
-    const work = { tool: entry?.tool, state: entry?.state, updated: Date.parse(entry?.updated) };
-    if (typeof work.tool !== 'string' || typeof work.state !== 'string' || Number.isNaN(work.updated)) throw damaged;
-    return work;
+  const work = file.work.map((/** @type {any} */ entry) => {
+    const { tool, state, description = '' } = entry ?? {};
+    const updated = Date.parse(entry?.updated);
+    if ([tool, state, description].some((field) => typeof field !== 'string') || Number.isNaN(updated)) throw damaged;
+    return { tool, state, description, updated };
   });
+  return { work, notes: { ...file.notes } };
 }

@@ -1,17 +1,20 @@
 import { packState } from '../api/core/link.js';
 import { define } from '../widgets/shared/part.js';
 import { tools } from '../widgets/tools.js';
-import { listDrafts, saveDraft } from './drafts.js';
+import { deleteDraft, leaveLastWords, listDrafts, saveDraft, whenStored } from './drafts.js';
+import { notebook } from './notebook.js';
+import { askOnceToKeepStorage } from './persistence.js';
 import { readRoute } from './route.js';
-import { recall, remember } from './small-storage.js';
+import { newId, thisTab } from './tab.js';
 
 /** @import { SobremesaElement } from '../widgets/embed.js' */
-/** @import { Claim } from './drafts.js' */
+/** @import { Draft } from './drafts.js' */
 /**
  * What a history entry remembers besides its address.
  * @typedef {object} Entry
- * @property {Claim} [claim] the draft that work on this entry is saved to
- * @property {string} [state] what to open, until the address holds it
+ * @property {string} [draft] the id that work on this entry is saved under
+ * @property {string} [from] the draft that it shows until there is one of that id
+ * @property {string} [state] what to open, until a draft holds it
  * @property {boolean} [isFresh] open the example, not the latest work
  */
 
@@ -20,31 +23,46 @@ const SAVE_INTERVAL_MS = 350;
 /** A longer address slows the browser's history down. Share still makes the full link. */
 const MAX_ADDRESS_STATE = 200_000;
 
-/** @type {Set<Workspace>} */
-const workspaces = new Set();
-
-/** Writes go one after another, and outlive the workspace that began them. */
-let writes = Promise.resolve();
+/** @type {Workspace | undefined} */
+let workspace;
 
 /** Resolves when all that is on screen has been saved. */
 export function saveEverything() {
-  for (const workspace of workspaces) workspace.save();
-  return writes;
+  workspace?.save();
+  return whenStored();
 }
 
 /**
- * `<sobremesa-workspace tool="cake" addressed>`: a widget whose work is saved as it changes. With `addressed` it is
- * the page's own widget, and the address holds its state too.
+ * Chooses what a history entry opens, and the id to save under. Another tab's draft is opened but never written.
+ * @param {Entry} entry
+ * @param {string} packed the state in the address
+ * @param {Draft[]} drafts the tool's, newest first
+ * @returns {Entry & { draft: string, opens?: string }}
  */
+function chooseWork(entry, packed, drafts) {
+  const own = drafts.filter(({ tab }) => tab === thisTab);
+  const isNamed = packed || entry.state || entry.isFresh || entry.draft;
+  // The change made just before leaving an entry reaches its draft, but is too late for its address.
+  const continued = isNamed ? own.find(({ id }) => id === entry.draft) : own[0];
+  if (continued) return { draft: continued.id, opens: continued.state };
+
+  const named = drafts.find(({ id }) => id === entry.draft) ?? drafts.find(({ id }) => id === entry.from);
+  const source = isNamed ? named : drafts[0];
+  const opens = source?.tab === thisTab ? source.state : packed || (source?.state ?? entry.state);
+  return { ...entry, draft: newId(), from: source?.id, opens };
+}
+
+/** `<sobremesa-workspace tool="cake">`: the page's widget. Its work is saved as it changes, and the address holds it. */
 class Workspace extends HTMLElement {
   /** @type {SobremesaElement | undefined} */
   #widget;
-  /** @type {Claim | undefined} */
-  #claim;
+  #draft = '';
+  /** Whether the draft has been written, and so has taken the place of those that it holds. */
+  #isWritten = false;
   /** @type {string | undefined} */
   #savedState;
-  #isEdited = false;
-  #writesPending = 0;
+  /** A widget that has left the page can no longer describe its work. */
+  #description = '';
   #timer = 0;
 
   get #tool() {
@@ -55,90 +73,107 @@ class Workspace extends HTMLElement {
     const tool = tools.find(({ name }) => name === this.#tool);
     if (!tool) return;
     this.style.setProperty('--reserved', tool.height);
-    const state = await this.#findState();
+    const drafts = await this.#drafts();
     if (!this.isConnected) return;
+    const { opens, ...entry } = chooseWork(history.state ?? {}, readRoute().packed, drafts);
+    history.replaceState(entry, '');
+    this.#draft = entry.draft;
 
     const widget = (this.#widget = /** @type {SobremesaElement} */ (document.createElement(tool.tag)));
-    widget.setAttribute('theme', 'page');
-    widget.toggleAttribute('fit', true);
-    widget.toggleAttribute('eager', this.hasAttribute('addressed'));
-    if (tool.name === 'sprouts') widget.setAttribute('opponent', 'computer');
-    widget.state = state;
-    widget.addEventListener('sobremesa-ready', () => {
-      this.#savedState = this.#isEdited ? undefined : widget.state;
+    const attributes = { theme: 'page', fit: '', eager: '', ...tool.onSite };
+    for (const [name, value] of Object.entries(attributes)) widget.setAttribute(name, value);
+    widget.notebook = notebook;
+    widget.state = opens;
+    const earlier = drafts.filter(({ id, tab, state }) => tab === thisTab && id !== entry.draft && state !== opens);
+    for (const { state, description = '' } of earlier.reverse()) widget.shelf.put({ state, description });
+
+    const begin = () => {
+      const isNews = (!entry.from && opens === entry.state) || drafts.some((draft) => this.#supersedes(draft));
+      this.#savedState = opens && isNews ? '' : widget.state;
       this.save();
-    });
+      if (drafts.some(({ id }) => id === this.#draft)) this.#writeAddress(widget.state ?? '');
+    };
+    widget.addEventListener('sobremesa-ready', begin, { once: true });
+    widget.addEventListener('sobremesa-set-aside', (event) =>
+      this.#setAside(/** @type {CustomEvent} */ (event).detail),
+    );
+    // What could not be opened must not be written over.
+    widget.addEventListener('sobremesa-error', () => this.#beginDraft());
     widget.addEventListener('sobremesa-change', () => {
+      this.#description = widget.view?.description() ?? this.#description;
       this.#timer ||= window.setTimeout(() => this.save(), SAVE_INTERVAL_MS);
     });
     this.replaceChildren(widget);
-    workspaces.add(this);
+    workspace = this;
   }
 
   disconnectedCallback() {
     this.save();
-    workspaces.delete(this);
+    if (workspace === this) workspace = undefined;
   }
 
-  /** Chooses what to open, and the draft to go on writing. Another tab's work is opened but never claimed. */
-  async #findState() {
-    await saveEverything();
-    /** @type {Entry} */
-    const entry = (this.hasAttribute('addressed') && history.state) || {};
-    const packed = this.hasAttribute('addressed') ? readRoute().packed : '';
-    const isNamed = Boolean(packed || entry.state || entry.isFresh || entry.claim);
-    this.#claim = isNamed ? entry.claim : recall('sessionStorage', this.#tool).claim;
+  async #drafts() {
+    return (await listDrafts()).filter(({ tool }) => tool === this.#tool);
+  }
 
-    const lastWords = recall('sessionStorage', `${this.#tool}-unsaved`);
-    remember('sessionStorage', `${this.#tool}-unsaved`, {});
-    const unsaved = lastWords.address === location.href ? lastWords.state : entry.state;
-    this.#isEdited = Boolean(unsaved);
-    const drafts = (await listDrafts()).filter(({ tool }) => tool === this.#tool);
-    const claimed = drafts.find(({ id }) => id === this.#claim?.id);
-    // The change made just before leaving an entry reaches its draft, but is too late for its address.
-    const own = recall('sessionStorage', this.#tool).claim;
-    const isOwnLatest = own && own.id === claimed?.id && own.revision === claimed?.revision;
-    if (isOwnLatest) this.#claim = own;
-    return unsaved ?? ((!isOwnLatest && packed) || (claimed ?? (isNamed ? undefined : drafts[0]))?.state);
+  /** @param {Draft} draft */
+  #supersedes({ id, state }) {
+    return id !== this.#draft && state !== this.#widget?.state && Boolean(this.#widget?.view?.holdsAllOf(state));
+  }
+
+  /**
+   * The replaced work keeps its draft for good, and what comes next gets a new one.
+   * @param {{ state: string, description: string }} work
+   */
+  #setAside(work) {
+    this.#write(work);
+    this.#beginDraft();
+  }
+
+  #beginDraft() {
+    history.replaceState(
+      { draft: newId(), from: this.#isWritten ? this.#draft : (history.state?.from ?? this.#draft) },
+      '',
+    );
+    [this.#draft, this.#isWritten] = [history.state.draft, false];
   }
 
   /** Saves the widget's state, if it has changed. */
   save() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    const state = this.#unsavedState();
-    if (!state) return;
-    this.#savedState = state;
-    this.#writesPending++;
-    writes = writes
-      .then(() => this.#write(state))
-      .catch(reportError)
-      .finally(() => this.#writesPending--);
+    const state = this.#widget?.state;
+    if (!state || this.#savedState === undefined || state === this.#savedState) return;
+    this.#write({ state, description: this.#widget?.view?.description() ?? this.#description });
+    this.#writeAddress(state);
   }
 
-  #unsavedState() {
-    const state = this.#widget?.state;
-    const hasOpened = this.#savedState !== undefined || this.#isEdited;
-    return hasOpened && state !== this.#savedState ? state : undefined;
+  /** @param {{ state: string, description: string }} work */
+  async #write({ state, description }) {
+    const [id, isFirst] = [this.#draft, !this.#isWritten];
+    [this.#savedState, this.#isWritten] = [state, true];
+    await saveDraft({ id, tab: thisTab, tool: this.#tool, state, description });
+    if (!isFirst) return;
+    askOnceToKeepStorage();
+    const drafts = await this.#drafts();
+    if (this.#savedState !== state || this.#widget?.state !== state) return;
+    const isTwin = (/** @type {Draft} */ draft) => draft.tab === thisTab && draft.state === state;
+    for (const draft of drafts)
+      if (draft.id !== id && (isTwin(draft) || this.#supersedes(draft))) deleteDraft(draft.id);
   }
 
   /** @param {string} state */
-  async #write(state) {
-    const claim = (this.#claim = await saveDraft({ tool: this.#tool, state }, this.#claim));
-    remember('sessionStorage', this.#tool, { claim });
-    if (!this.hasAttribute('addressed')) return;
+  async #writeAddress(state) {
     const packed = state.length <= MAX_ADDRESS_STATE ? `/${await packState(state)}` : '';
-    if (this.isConnected) history.replaceState({ claim }, '', `#${this.#tool}${packed}`);
-  }
-
-  /** A closing page cannot wait for IndexedDB, so the last change is also left where the next load looks first. */
-  leave() {
-    const state = this.#writesPending > 0 ? this.#widget?.state : this.#unsavedState();
-    if (state) remember('sessionStorage', `${this.#tool}-unsaved`, { address: location.href, state });
-    this.save();
+    await whenStored();
+    if (!this.isConnected || state !== this.#savedState || readRoute().page !== this.#tool) return;
+    history.replaceState({ draft: history.state?.draft, from: history.state?.from }, '', `#${this.#tool}${packed}`);
   }
 }
 
 define('sobremesa-workspace', Workspace);
-addEventListener('pagehide', () => workspaces.forEach((workspace) => workspace.leave()));
-document.addEventListener('visibilitychange', saveEverything);
+document.addEventListener('visibilitychange', () => workspace?.save());
+addEventListener('pagehide', () => {
+  workspace?.save();
+  leaveLastWords();
+});

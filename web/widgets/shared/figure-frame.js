@@ -16,39 +16,39 @@ export const figureStyles = css`
     display: block;
     width: 100%;
   }
-  .figure {
+  .figure-frame {
     container-type: inline-size;
     --stepper: 0px;
     --caption: 0px;
   }
-  :host([stepper]) .figure {
+  :host([stepper]) .figure-frame {
     --stepper: 48px;
   }
-  :host([caption]) .figure {
+  :host([caption]) .figure-frame {
     --caption: clamp(3.9em, 11em - 26cqw, 7.5em);
   }
-  .figure .view {
+  .figure-frame .view {
     height: calc(100cqw / var(--ratio) + var(--stepper) + var(--caption));
   }
-  .figure .view > * {
+  .figure-frame .view > * {
     display: flex;
     flex-direction: column;
     height: 100%;
   }
-  .figure .picture {
+  .figure-frame .picture {
     position: relative;
     flex: none;
     height: calc(100cqw / var(--ratio));
   }
-  .figure .picture > .scene {
+  .figure-frame .picture > .scene {
     position: absolute;
     height: 100%;
   }
-  .figure .stepper {
+  .figure-frame .stepper {
     flex: 0 0 var(--stepper);
     padding: 0 4px;
   }
-  .caption {
+  .figure-frame .caption {
     flex: 1;
     overflow: auto;
     padding: 0 0.5em;
@@ -56,7 +56,7 @@ export const figureStyles = css`
     line-height: 1.35;
     text-align: center;
   }
-  .figure > :is(.error, .note) {
+  .figure-frame > :is(.error, .note) {
     position: absolute;
     inset: 0;
     overflow: auto;
@@ -64,7 +64,7 @@ export const figureStyles = css`
     font-size: 0.8em;
   }
   @media print {
-    .figure .stepper {
+    .figure-frame .stepper {
       visibility: hidden;
     }
   }
@@ -76,7 +76,7 @@ export const figureStyles = css`
  */
 export const renderFigureFrame = (ratio, content) =>
   html`<svg class="natural-width" width="280" height="0" aria-hidden="true"></svg>
-    <div class="figure" .style=${`--ratio:${ratio}`}>${content}</div>`;
+    <div class="figure-frame" .style=${`--ratio:${ratio}`}>${content}</div>`;
 
 /**
  * Makes each link `#ID:STEP` in the page's prose set the step of the element with that id.

@@ -58,9 +58,11 @@ export class SobremesaElement extends LitElement {
    */
   viewEvents = new EventTarget();
 
+  /** @internal */
+  shelf = new Shelf();
+
   /** @type {object | undefined} */
   #result;
-  #shelf = new Shelf();
   /** The state that the markup alone gave, which is not the reader's work. @type {string | undefined} */
   #untouchedState;
   #isEdited = false;
@@ -264,7 +266,7 @@ export class SobremesaElement extends LitElement {
   setAside() {
     const work = this.#work;
     if (!work) return;
-    this.#shelf.put(work);
+    this.shelf.put(work);
     this.#send('set-aside', work);
     this.requestUpdate();
   }
@@ -273,7 +275,7 @@ export class SobremesaElement extends LitElement {
   async bringBack() {
     if (!this.#isOpen && !this.#failure) return;
     const shown = this.#work;
-    const earlier = this.#shelf.exchange(this.state, shown);
+    const earlier = this.shelf.exchange(this.state, shown);
     if (!earlier) return;
     if (shown) this.#send('set-aside', shown);
     this.#givenState = earlier.state;
@@ -356,7 +358,7 @@ export class SobremesaElement extends LitElement {
         </p>`
       : html`<p class="note" ?hidden=${this.#isOpen}>${say(sharedWords.loading, this.language)}</p>`;
     const ratio = this.figureRatio;
-    const earlier = this.#shelf.next();
+    const earlier = this.shelf.next();
     const hasFoot = !ratio && (this.#isOpen || earlier);
     const content = html`${status}
       <div class="view"></div>

@@ -122,6 +122,17 @@ export class View extends Part {
     return undefined;
   }
 
+  /** @param {string} older a state's text, from storage */
+  holdsAllOf(older) {
+    const { supersedes, version } = /** @type {typeof View} */ (this.constructor);
+    try {
+      const state = supersedes && JSON.parse(older);
+      return state?.v <= version && Boolean(supersedes?.(this.save(), state));
+    } catch {
+      return false;
+    }
+  }
+
   /** A few words to tell this work by, in Saved work and beside "Bring back". */
   description() {
     return '';

@@ -1,0 +1,57 @@
+import { html, nothing } from 'lit';
+import { isSingleFile } from './offline.js';
+import { t } from './preferences.js';
+import { essayLink, SUBJECTS } from './subjects.js';
+
+/** @import { Offline } from './offline.js' */
+/** @import { Subject } from './subjects.js' */
+
+/** @type {Record<string, unknown>} */
+const FIGURES = {
+  sprouts: html`<sobremesa-sprouts figure autoplay theme="page">4+ 1(5)2 3(6)3[4] 1(7)3 2(8)5</sobremesa-sprouts>`,
+  cake: html`<sobremesa-cake figure theme="page"></sobremesa-cake>`,
+  chocolate: html`<sobremesa-chocolate figure autoplay theme="page"></sobremesa-chocolate>`,
+  biobots: html`<sobremesa-biobots figure autoplay theme="page"></sobremesa-biobots>`,
+};
+
+/** @param {Subject} subject */
+function card(subject) {
+  const [main, ...others] = subject.pages;
+  return html`<section class="card" aria-labelledby="title-${main}">
+    <div class="card-picture">${FIGURES[main]}</div>
+    <h2 id="title-${main}">${t(`${main}.title`)}</h2>
+    <p class="muted">${t(`${main}.question`)}</p>
+    <p class="actions">
+      <a class="primary" href="#${main}">${t(`${main}.action`)}</a>
+      ${others.map((page) => html`<a href="#${page}">${t(`${page}.tab`)}</a>`)} ${essayLink(subject)}
+    </p>
+  </section>`;
+}
+
+/** @param {Offline} offline */
+function takeAways({ installOffer }) {
+  return html`<div class="take-aways">
+    <section>
+      <h2>${t('blogTitle')}</h2>
+      <p class="muted">${t('blogText')}</p>
+    </section>
+    <section>
+      <h2>${t('offlineTitle')}</h2>
+      <p class="muted">${t('offlineText')}</p>
+      <p class="actions">
+        <button ?hidden=${!installOffer} @click=${() => installOffer?.prompt?.()}>${t('install')}</button>
+        <a href="sobremesa.html" download>${t('singleFile')}</a>
+      </p>
+    </section>
+  </div>`;
+}
+
+/** @param {Offline} offline */
+export function frontPage(offline) {
+  return html`<div class="opening">
+      <h1 tabindex="-1">${t('headline')}</h1>
+      <p class="muted">${t('introduction')}</p>
+    </div>
+    <div class="cards">${SUBJECTS.map(card)}</div>
+    ${isSingleFile ? nothing : takeAways(offline)}`;
+}

@@ -1,0 +1,35 @@
+import { html, nothing } from 'lit';
+import { tools } from '../widgets/tools.js';
+import { isSingleFile } from './offline.js';
+import { preferences, t } from './preferences.js';
+
+/**
+ * @typedef {object} Subject
+ * @property {string[]} pages its tools, the main one first
+ * @property {string} essay
+ */
+
+/** @type {Subject[]} */
+export const SUBJECTS = [
+  {
+    pages: ['sprouts', 'puzzles', 'analysis'].filter((page) => tools.some(({ name }) => name === page)),
+    essay: 'sprouts',
+  },
+  { pages: ['cake'], essay: 'cake' },
+  { pages: ['chocolate'], essay: 'contest' },
+  { pages: ['biobots'], essay: 'contest' },
+];
+
+/** @param {string} page */
+export const subjectOf = (page) => SUBJECTS.find(({ pages }) => pages.includes(page));
+
+/**
+ * The single file has no essays beside it.
+ * @param {Subject} subject
+ */
+export function essayLink({ pages, essay }) {
+  const section = essay === pages[0] ? '' : `#${pages[0]}`;
+  return isSingleFile
+    ? nothing
+    : html`<a href="learn/${preferences.language}/${essay}.html${section}">${t('read')}</a>`;
+}
