@@ -152,7 +152,7 @@ test('a refusal names the move that has no answer, in either language', async ()
 test.each([
   ['', 'proof-empty', undefined],
   ['hello', 'proof-header', 1],
-  ['sprouts-proof 2 normal', 'proof-version', 1],
+  ['sprouts-proof 3 normal', 'proof-version', 1],
   ['sprouts-proof 1 brussels', 'proof-play', 1],
   ['sprouts-proof 1 normal\nclaim 0 loss\n0 0', 'proof-cut', 3],
   ['sprouts-proof 1 normal\nclaim 0 loss\nend 2', 'proof-count', 3],

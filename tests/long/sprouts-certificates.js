@@ -19,7 +19,7 @@ try {
     const verdict = verdictOf(report);
     assert(right.includes(verdict), `${family} was ${verdict}: ${JSON.stringify(report.fault)}`);
     assert.equal(verdictOf(await verifySproutsProof(text)), verdict);
-    (verdicts[family] ??= { accepted: 0, refused: 0, malformed: 0 })[verdict]++;
+    (verdicts[`${family} v${text.split(' ', 2)[1]}`] ??= { accepted: 0, refused: 0, malformed: 0 })[verdict]++;
     if (report.fault) faults[report.fault.code] = (faults[report.fault.code] ?? 0) + 1;
   }
 } finally {

@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "check.h"
 #include "sprouts/verify/match.h"
+#include "sprouts/verify/reduce.h"
 #include "sprouts/verify/spelling.h"
 #include "sprouts/verify/trees.h"
 
@@ -13,7 +14,7 @@ static Random generator = {1};
 static uint32_t read_land(Text text) {
   VerifyWords lands = {0};
   Error error = {0};
-  CHECK(verify_read_position(&catalog, text, 0, text.size, &lands, &error) && lands.count == 1);
+  CHECK(verify_read_position(&catalog, (VerifyField){text, 0, text.size}, false, &lands, &error) && lands.count == 1);
   uint32_t land = lands.items[0];
   free(lands.items);
   return land;
@@ -60,6 +61,36 @@ static uint32_t visit(Census *census, const VerifyWords *lands) {
   return verify_lists_add(&census->positions, verify_list_of(lands));
 }
 
+static uint32_t tree_of_sum(Census *census, const VerifySum *sum) {
+  VerifyWords lands = {0};
+  verify_catalog_add_sum(&catalog, sum, &lands);
+  uint32_t position = visit(census, &lands);
+  free(lands.items);
+  return census->reduced.items[position];
+}
+
+// Replacing parts never changes a land's reduced tree, as the plain rules give it.
+static void check_parts(Census *census, int most_lives, const char *const *names) {
+  VerifyParts *parts = verify_parts_open(&census->trees, most_lives);
+  VerifySum whole, reduced;
+  for (Error error = {0}; *names; names++) {
+    CHECK(verify_read_part((VerifyField){text_of(*names), 0, strlen(*names)}, &whole, &error));
+    CHECK(verify_parts_list(parts, &whole.lands[0]));
+  }
+  int shrunk = 0;
+  for (uint32_t land = 0, count = (uint32_t)catalog.lands.count; land < count; land++) {
+    VerifyForm form = verify_catalog_form(&catalog, land);
+    form.tokens = memcpy(whole.tokens, form.tokens, sizeof(VerifyToken) * (size_t)form.length);
+    whole.lands[0] = form;
+    whole.count = 1;
+    verify_reduce(parts, &whole, &reduced);
+    CHECK(tree_of_sum(census, &whole) == tree_of_sum(census, &reduced));
+    shrunk += reduced.lands[0].lives < form.lives;
+  }
+  CHECK(shrunk > 1000);
+  verify_parts_close(parts);
+}
+
 static void check_census(int spots, uint32_t whole_trees, uint32_t reduced_trees, bool misere_win) {
   Census census = {0};
   VerifyWords start = {0}, distinct = {0};
@@ -70,6 +101,13 @@ static void check_census(int spots, uint32_t whole_trees, uint32_t reduced_trees
   CHECK(verify_lists_count(&census.whole_trees) == whole_trees);
   CHECK(distinct.count == reduced_trees);
   CHECK(census.trees.loses.items[census.reduced.items[root]] != misere_win);
+  if (spots == 5) {
+    check_parts(&census, 4, (const char *[]){"2A", NULL});
+    check_parts(
+        &census, VERIFY_MAX_PART_LIVES,
+        (const char *[]){"2A", "12A", "1.2A", "ABC|2BC", "AB|2B", "2AB|2B", "1A.2", "2.2.2.A", "0.2A", "AB.C|1BC",
+                         "AB|1B", "1AB|2B", "A.B.C|BC", "ABC|BC", "11A", "0.1A", "ABCD|BCD", "2aAa", NULL});
+  }
   verify_lists_free(&census.positions);
   verify_lists_free(&census.whole_trees);
   verify_trees_free(&census.trees);

@@ -12,8 +12,8 @@ export function readValues(name) {
 }
 
 /** A certificate with these claims and entries, and the right count. */
-export const certificateOf = (play, lines) =>
-  [`sprouts-proof 1 ${play}`, ...lines, `end ${lines.length}`, ''].join('\n');
+export const certificateOf = (play, lines, version = 1) =>
+  [`sprouts-proof ${version} ${play}`, ...lines, `end ${lines.length}`, ''].join('\n');
 
 /** The claims and entries of a certificate. */
 export const linesOf = (certificate) => certificate.trim().split('\n').slice(1, -1);

@@ -43,6 +43,20 @@ uint32_t verify_catalog_add(VerifyCatalog *catalog, const VerifyForm *form) {
   return verify_index_add(&catalog->index, fingerprint);
 }
 
+void verify_catalog_add_sum(VerifyCatalog *catalog, const VerifySum *sum, VerifyWords *lands) {
+  for (int at = 0; at < sum->count; at++) {
+    verify_insert_sorted(lands, verify_catalog_add(catalog, &sum->lands[at]));
+  }
+}
+
+const VerifySum *verify_catalog_reduce(const VerifyCatalog *catalog, const VerifySum *sum, VerifySum *room) {
+  if (!catalog->reduce) {
+    return sum;
+  }
+  catalog->reduce(catalog->reduce_context, sum, room);
+  return room;
+}
+
 void verify_catalog_list(VerifyCatalog *catalog, uint32_t land) {
   VerifyForm form = verify_catalog_form(catalog, land);
   uint32_t bit = verify_outline(&form) % VERIFY_FILTER_BITS;
@@ -82,9 +96,8 @@ static bool collect_child(const VerifySum *child, void *context) {
   VerifyCatalog *catalog = walk->catalog;
   catalog->work++;
   catalog->scratch.count = 0;
-  for (int at = 0; at < child->count; at++) {
-    verify_insert_sorted(&catalog->scratch, verify_catalog_add(catalog, &child->lands[at]));
-  }
+  VerifySum room;
+  verify_catalog_add_sum(catalog, verify_catalog_reduce(catalog, child, &room), &catalog->scratch);
   verify_lists_add(walk->context, verify_list_of(&catalog->scratch));
   return true;
 }
@@ -108,6 +121,8 @@ static bool collect_reply(const VerifySum *child, void *context) {
   VerifyCatalog *catalog = walk->catalog;
   catalog->work++;
   catalog->scratch.count = 0;
+  VerifySum room;
+  child = verify_catalog_reduce(catalog, child, &room);
   for (int at = 0; at < child->count; at++) {
     uint32_t land = find_listed(catalog, &child->lands[at]);
     if (land == VERIFY_NONE) {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "sprouts/verify/reduce.h"
 #include "sprouts/verify/spelling.h"
 
 // One line, read a field at a time.
@@ -58,14 +59,17 @@ static bool take_number(Line *line, uint32_t *number) {
   return read_digits(line, 0, 0, number) ? advance(line) : fail_field(line, "proof-number");
 }
 
+static VerifyField field_of(const Line *line) { return (VerifyField){line->text, line->start, line->end}; }
+
+// An entry is taken as it is written, and a claim is reduced as the result of a move is.
 static bool take_position(Line *line, VerifyEntry *entry) {
   entry->start = (uint32_t)line->start;
   entry->end = (uint32_t)line->end;
   if (line->start == line->end) {
     return fail_field(line, "proof-position");
   }
-  return verify_read_position(&line->certificate->catalog, line->text, line->start, line->end, &line->lands,
-                              line->error) &&
+  bool is_claim = entry->kind >= VERIFY_CLAIM_WIN;
+  return verify_read_position(&line->certificate->catalog, field_of(line), is_claim, &line->lands, line->error) &&
          advance(line);
 }
 
@@ -102,12 +106,13 @@ static bool take_trees(Line *line, void add(VerifyWords *, uint32_t)) {
 }
 
 static bool read_header(Line *line) {
-  uint32_t version = 0;
+  uint32_t *version = &line->certificate->version;
   if (!take(line, "sprouts-proof")) {
     return fail_field(line, "proof-header");
   }
-  if (!read_digits(line, 0, 0, &version) || version != VERIFY_VERSION) {
-    return fail_field(line, "proof-version");
+  if (!read_digits(line, 0, 0, version) || *version < 1 || *version > VERIFY_NEWEST_VERSION) {
+    fail_field(line, "proof-version");
+    return error_add_int(line->error, "limit", VERIFY_NEWEST_VERSION);
   }
   advance(line);
   line->certificate->begun = true;
@@ -142,7 +147,46 @@ static bool read_tree_line(Line *line) {
   return true;
 }
 
+static bool read_parts_line(Line *line) {
+  VerifyCertificate *certificate = line->certificate;
+  uint32_t lives = 0;
+  if (!take(line, "parts") || !read_digits(line, 0, 0, &lives) || lives > VERIFY_MAX_PART_LIVES) {
+    fail_field(line, "proof-parts");
+    return error_add_int(line->error, "limit", VERIFY_MAX_PART_LIVES);
+  }
+  VerifyCatalog *catalog = &certificate->catalog;
+  catalog->reduce = verify_reduce;
+  catalog->reduce_context = certificate->parts = verify_parts_open(&certificate->trees, (int)lives);
+  // Both the nimber and the tree of *1 are 1.
+  uint32_t star_one = verify_catalog_add(catalog, &verify_star_one);
+  verify_catalog_list(catalog, star_one);
+  catalog->lands.items[star_one].value = 1;
+  return advance(line);
+}
+
+static bool read_part_line(Line *line) {
+  VerifyParts *parts = line->certificate->parts;
+  // The `parts` line and this one have been counted.
+  if (line->certificate->lines != parts->listed.count + 2 || parts->listed.count == VERIFY_MAX_PARTS) {
+    fail_field(line, "proof-part-order");
+    return error_add_int(line->error, "limit", VERIFY_MAX_PARTS);
+  }
+  VerifySum sum;
+  if (line->start == line->end) {
+    return fail_field(line, "proof-part");
+  }
+  if (!verify_read_part(field_of(line), &sum, line->error)) {
+    return false;
+  }
+  if (!verify_parts_list(parts, &sum.lands[0])) {
+    fail_field(line, "proof-part-size");
+    return error_add_int(line->error, "limit", parts->most_lives);
+  }
+  return advance(line);
+}
+
 static bool read_claim(Line *line, VerifyEntry *entry) {
+  entry->kind = VERIFY_CLAIM_WIN;
   if (!take_position(line, entry)) {
     return false;
   }
@@ -190,6 +234,12 @@ static bool read_fields(Line *line) {
     return read_count(line);
   }
   certificate->lines++;
+  if (certificate->version >= 2 && !certificate->parts) {
+    return read_parts_line(line);
+  }
+  if (certificate->parts && take(line, "part")) {
+    return read_part_line(line);
+  }
   if (certificate->misere && take(line, "tree")) {
     return read_tree_line(line);
   }
@@ -256,6 +306,7 @@ void verify_certificate_open(VerifyCertificate *certificate, Text text) {
 
 void verify_certificate_free(VerifyCertificate *certificate) {
   verify_catalog_free(&certificate->catalog);
+  verify_parts_close(certificate->parts);
   verify_trees_free(&certificate->trees);
   verify_lists_free(&certificate->lists);
   free(certificate->named_trees.items);

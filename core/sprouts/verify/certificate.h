@@ -4,11 +4,10 @@
 #define SOBREMESA_SPROUTS_VERIFY_CERTIFICATE_H
 
 #include "base/error.h"
-#include "sprouts/verify/catalog.h"
-#include "sprouts/verify/trees.h"
+#include "sprouts/verify/parts.h"
 
 // The size keeps places in the text within 32 bits.
-enum { VERIFY_VERSION = 1, VERIFY_MAX_LINE = 4096, VERIFY_MAX_MEGABYTES = 256 };
+enum { VERIFY_NEWEST_VERSION = 2, VERIFY_MAX_LINE = 4096, VERIFY_MAX_MEGABYTES = 256 };
 
 typedef enum {
   VERIFY_NIMBER,       // normal play: this land has the nimber `value`
@@ -30,9 +29,12 @@ typedef struct {
 
 typedef struct {
   Text text;
+  uint32_t version;
   bool misere;
   VerifyCatalog catalog;
   VerifyTrees trees;
+  // From version 2 on, once the `parts` line has been read.
+  VerifyParts *parts;
   // The tree that each `#k` stands for.
   VerifyWords named_trees;
   LIST(VerifyEntry) entries;

@@ -24,8 +24,14 @@ typedef uint16_t VerifyToken;
 
 enum { VERIFY_END_BOUNDARY = 0 };
 
+// The untouched spots that stand for the rest of the land, in a part that is taken alone. See parts.h.
+enum { VERIFY_OUTSIDE = 3 };
+
 static inline int verify_lives(VerifyToken token) { return token & 3; }
 static inline int verify_spot(VerifyToken corner) { return corner >> 2; }
+static inline bool verify_ends_region(VerifyToken token) {
+  return token != VERIFY_END_BOUNDARY && !verify_lives(token);
+}
 static inline int verify_untouched(VerifyToken region_end) { return (region_end >> 2) - 1; }
 
 static inline VerifyToken verify_corner(int spot, int lives) { return (VerifyToken)(spot << 2 | lives); }

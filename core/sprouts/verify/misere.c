@@ -265,10 +265,23 @@ static void merge_trees(VerifyCheck *check, VerifyLists *sums, uint32_t number) 
   }
 }
 
+// The entries follow the listed parts, and those on the board leave other little lands.
+static void work_out_little_lands(VerifyCertificate *certificate, VerifyList lands) {
+  for (size_t at = 0; certificate->parts && at < lands.count; at++) {
+    VerifyLand *land = &certificate->catalog.lands.items[lands.items[at]];
+    VerifyForm form = verify_catalog_form(&certificate->catalog, lands.items[at]);
+    if (!land->listed && form.lives <= certificate->parts->most_lives) {
+      land->value = verify_little_tree(certificate->parts, &form);
+      REQUIRE(!certificate->trees.overwhelmed);
+    }
+  }
+}
+
 // Where an entry has one tree, the game on the board may have several lands, into which a small land has fallen. Their
 // sum was worked out with that land's tree, so merging by known sums leads back to the entry.
 static bool shows_loss(VerifyCheck *check, VerifyList lands, VerifyWords *evidence) {
   VerifyLists sums = {0};
+  work_out_little_lands(&check->certificate, lands);
   check->sum.count = 0;
   add_lands(&check->certificate.catalog, &check->sum, lands);
   verify_lists_add(&sums, verify_list_of(&check->sum));

@@ -130,14 +130,34 @@ static void write(const VerifyCheck *check, VerifyList duty, Buffer *out) {
   }
 }
 
+// Finds the nimbers of the lands with at most `most_lives` lives, by trying every move.
+static void work_out(VerifyCatalog *catalog, VerifyList lands, int most_lives) {
+  for (size_t at = 0; at < lands.count; at++) {
+    const VerifyLand known = catalog->lands.items[lands.items[at]];
+    if (known.value != VERIFY_NONE || known.lives > most_lives) continue;
+    VerifyLists children = {0};
+    verify_children(catalog, lands.items[at], &children);
+    REQUIRE(!catalog->overwhelmed);
+    for (uint32_t child = 0; child < verify_lists_count(&children); child++) {
+      work_out(catalog, verify_lists_get(&children, child), most_lives);
+    }
+    catalog->lands.items[lands.items[at]].value = least_missing(catalog, &children);
+    verify_lists_free(&children);
+  }
+}
+
 static bool shows_loss(VerifyCheck *check, VerifyList lands, VerifyWords *evidence) {
-  const VerifyCatalog *catalog = &check->certificate.catalog;
+  VerifyCatalog *catalog = &check->certificate.catalog;
+  // The entries follow the listed parts. The parts on the board leave other little lands, and two of them may overlap.
+  if (check->certificate.parts) {
+    work_out(catalog, lands, 2 * check->certificate.parts->most_lives - 1);
+  }
   if (!has_nimber(catalog, lands, 0)) {
     return false;
   }
   for (size_t at = 0; at < lands.count; at++) {
     const VerifyLand *land = &catalog->lands.items[lands.items[at]];
-    if (land->value != VERIFY_NONE) {
+    if (land->entry_start) {
       verify_insert_once(evidence, land->entry_start);
     }
   }

@@ -43,7 +43,8 @@ bool verify_write_reply(VerifyCheck *check, const VerifyRules *rules, Text posit
   bool readable = true;
   for (size_t at = 0, index = 0; readable && at < positions.size; at = text_next_line(positions, at), index++) {
     lands.count = 0;
-    readable = verify_read_position(&certificate->catalog, positions, at, text_line_end(positions, at), &lands, error);
+    VerifyField field = {positions, at, text_line_end(positions, at)};
+    readable = verify_read_position(&certificate->catalog, field, true, &lands, error);
     if (readable && rules->shows_loss(check, verify_list_of(&lands), &evidence)) {
       json_int(json, "index", (int64_t)index);
       write_lands(certificate, verify_list_of(&lands), json);

@@ -129,23 +129,46 @@ static bool read_land(Reader *reader, Error *error) {
   return true;
 }
 
-bool verify_read_position(VerifyCatalog *catalog, Text text, size_t start, size_t end, VerifyWords *lands,
-                          Error *error) {
-  end -= end > start && text.data[end - 1] == '!';
-  for (size_t at = start; at < end;) {
-    Reader reader = {.text = text, .at = at, .end = end, .boundary = 1, .region = 1};
-    reader.draft.ends[0] = reader.draft.ends[1] = -1;
+static Reader open_reader(Text text, size_t start, size_t end) {
+  return (Reader){.text = text, .at = start, .end = end, .draft.ends = {-1, -1}, .boundary = 1, .region = 1};
+}
+
+bool verify_read_position(VerifyCatalog *catalog, VerifyField field, bool reduces, VerifyWords *lands, Error *error) {
+  size_t end = field.end - (field.end > field.start && field.text.data[field.end - 1] == '!');
+  for (size_t at = field.start; at < end;) {
+    Reader reader = open_reader(field.text, at, end);
     if (!read_land(&reader, error)) {
       return false;
     }
     VerifySum sum;
+    VerifySum room;
     verify_simplify(&reader.draft, &sum);
-    for (int index = 0; index < sum.count; index++) {
-      verify_insert_sorted(lands, verify_catalog_add(catalog, &sum.lands[index]));
-    }
+    verify_catalog_add_sum(catalog, reduces ? verify_catalog_reduce(catalog, &sum, &room) : &sum, lands);
     at = reader.at + 1;
   }
   return true;
+}
+
+bool verify_read_part(VerifyField field, VerifySum *sum, Error *error) {
+  Reader reader = open_reader(field.text, field.start, field.end);
+  if (!read_land(&reader, error)) {
+    return false;
+  }
+  int ports = 0;
+  int port = 0;
+  for (const Name *name = reader.capitals; name < reader.capitals + MAX_NAMES; name++) {
+    if (name->boundary == 0 || name->seen_twice) continue;
+    port = name->spot;
+    ports++;
+  }
+  if (ports == 1 && reader.at == field.end && reader.lives + 3 * VERIFY_OUTSIDE <= VERIFY_MAX_LIVES) {
+    put(&reader, verify_corner(port, 1));
+    put(&reader, VERIFY_END_BOUNDARY);
+    put(&reader, verify_region_end(VERIFY_OUTSIDE));
+    verify_simplify(&reader.draft, sum);
+    if (sum->count == 1) return true;
+  }
+  return error_at(error, "proof-part", field.text, field.start, field.end);
 }
 
 static void write_name(Buffer *out, char first_letter, int index) {

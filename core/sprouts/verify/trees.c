@@ -5,11 +5,11 @@
 #include "base/require.h"
 
 // The options of T + *1 are T itself, and those of T plus *1.
-static size_t count_options(const VerifyTrees *trees, uint32_t tree) {
+size_t verify_count_options(const VerifyTrees *trees, uint32_t tree) {
   return verify_lists_get(&trees->options, tree / 2).count + tree % 2;
 }
 
-static uint32_t option_at(const VerifyTrees *trees, uint32_t tree, size_t index) {
+uint32_t verify_option_at(const VerifyTrees *trees, uint32_t tree, size_t index) {
   VerifyList stored = verify_lists_get(&trees->options, tree / 2);
   return index < stored.count ? stored.items[index] ^ tree % 2 : tree - 1;
 }
@@ -20,8 +20,8 @@ static bool has_option(const VerifyTrees *trees, uint32_t tree, uint32_t option)
 }
 
 static bool includes_options(const VerifyTrees *trees, VerifyList options, uint32_t tree) {
-  for (size_t index = 0; index < count_options(trees, tree); index++) {
-    if (!verify_contains(options, option_at(trees, tree, index))) {
+  for (size_t index = 0; index < verify_count_options(trees, tree); index++) {
+    if (!verify_contains(options, verify_option_at(trees, tree, index))) {
       return false;
     }
   }
@@ -66,12 +66,12 @@ uint32_t verify_tree_of(VerifyTrees *trees, VerifyList options) {
   if (options.count > 0) {
     // If any option is reversible, the one with the greatest number is.
     uint32_t last = options.items[options.count - 1];
-    for (size_t index = 0; index < count_options(trees, last); index++) {
-      if (reduces_to(trees, options, option_at(trees, last, index))) {
-        return option_at(trees, last, index);
+    for (size_t index = 0; index < verify_count_options(trees, last); index++) {
+      if (reduces_to(trees, options, verify_option_at(trees, last, index))) {
+        return verify_option_at(trees, last, index);
       }
     }
-    if (last % 2 == 0 && options.count == count_options(trees, last + 1) &&
+    if (last % 2 == 0 && options.count == verify_count_options(trees, last + 1) &&
         includes_options(trees, options, last + 1)) {
       return last + 1;
     }
@@ -97,8 +97,8 @@ static uint32_t sum_of_stored(VerifyTrees *trees, uint32_t smaller, uint32_t lar
   }
   VerifyWords options = {0};
   for (int side = 0; side < 2; side++) {
-    for (size_t index = 0; index < count_options(trees, pair[side]); index++) {
-      uint32_t moved = option_at(trees, pair[side], index);
+    for (size_t index = 0; index < verify_count_options(trees, pair[side]); index++) {
+      uint32_t moved = verify_option_at(trees, pair[side], index);
       verify_insert_once(&options, verify_tree_sum(trees, moved, pair[!side]));
     }
   }

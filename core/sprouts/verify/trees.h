@@ -25,6 +25,9 @@ typedef struct {
 void verify_trees_open(VerifyTrees *trees);
 void verify_trees_free(VerifyTrees *trees);
 
+size_t verify_count_options(const VerifyTrees *trees, uint32_t tree);
+uint32_t verify_option_at(const VerifyTrees *trees, uint32_t tree, size_t index);
+
 // The game that has this sorted set of options.
 uint32_t verify_tree_of(VerifyTrees *trees, VerifyList options);
 

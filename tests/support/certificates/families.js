@@ -1,7 +1,19 @@
 // Families of certificates. Each gives `{misere, lines, isComplete}`, and each line is `{text, fits, holds}`: whether
 // it is within the limits, and whether the oracle finds it true. `isComplete` promises a whole proof if all hold.
 import { childrenOf, landsOf, livesIn, NaiveSolver, readPosition, remember, spell } from '../sprouts-naive.js';
-import { chain, dealtPosition, LIMITS, near, oneOf, rearranged, smallPosition, times, write } from './lands.js';
+import {
+  chain,
+  dealtPosition,
+  LIMITS,
+  near,
+  oneOf,
+  rearranged,
+  smallPosition,
+  spellPart,
+  times,
+  withPort,
+  write,
+} from './lands.js';
 
 const line = (words, holds = true) => ({
   text: words.map((word) => word.text ?? word).join(' '),
@@ -191,4 +203,37 @@ function trees(pick) {
   return { misere: true, lines: [line(['claim', '!', 'win']), ...lines, ...sums], isComplete: true };
 }
 
-export const FAMILIES = { wholeGame, manyLands, chains, twins, nearTwins, contradiction, lostSums, trees };
+/** The lines that make a certificate one of version 2, with these parts among others. */
+export function partLines(pick, port = { lives: 1 }, given = []) {
+  const most = pick(4) ? 5 + pick(4) : pick(LIMITS.partLives + 2);
+  const count = pick(12) ? pick(12) : near(pick, LIMITS.parts);
+  const others = times(count, () => withPort(pick, 2 + pick(Math.max(1, most - 1)), port));
+  const listed = [...given, ...(pick(2) ? [[[[{ lives: 1 }, port]]]] : []), ...others];
+  const fits = (part, index) => livesIn(part) <= most && index < LIMITS.parts;
+  return [
+    line(['parts', { text: `${most}`, fits: most <= LIMITS.partLives }]),
+    ...listed.map((part, index) => line(['part', { text: spellPart(part, port), fits: fits(part, index) }])),
+  ];
+}
+
+/** Two parts behind the same port, said to make no difference, or that of *1. */
+function swappedParts(pick) {
+  const [oracle, port] = [new NaiveSolver(), { lives: 1 }];
+  const [outside, one, other] = [2 + pick(3), 3 + pick(3), 2 + pick(2)].map((lives) => withPort(pick, lives, port));
+  const lands = [[...outside, ...one], [...outside, ...other], ...(pick(2) ? [readPosition('22')] : [])];
+  const isLost = lands.reduce((total, land) => total ^ oracle.nimber(land), 0) === 0;
+  const stated = line(['claim', plus(lands.map((land) => bare(pick, land))), 'loss'], isLost);
+  return { misere: false, parts: partLines(pick, port, [other]), lines: [stated], isComplete: false };
+}
+
+export const FAMILIES = {
+  swappedParts,
+  wholeGame,
+  manyLands,
+  chains,
+  twins,
+  nearTwins,
+  contradiction,
+  lostSums,
+  trees,
+};

@@ -2,7 +2,7 @@
 // `pick(bound)` gives a seeded whole number below the bound.
 import { childrenOf, landsOf, livesIn, readPosition, spell } from '../sprouts-naive.js';
 
-export const LIMITS = { lives: 255, names: 260, line: 4096, digits: 9, heap: 63 };
+export const LIMITS = { lives: 255, names: 260, line: 4096, digits: 9, heap: 63, parts: 256, partLives: 8 };
 
 export const oneOf = (pick, items) => items[pick(items.length)];
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
@@ -45,6 +45,19 @@ export function chain(length, isRing) {
   const spots = times(length, () => ({ lives: 1 }));
   return times(length - !isRing, (at) => [[spots[at], spots[(at + 1) % length]]]);
 }
+
+/** One land with a new spot put in, which has no other corner yet. */
+export function withPort(pick, lives, port) {
+  const [land = [[[{ lives: 1 }]]]] = landsOf(smallPosition(pick, lives - 1));
+  const region = oneOf(pick, land);
+  const boundary = oneOf(pick, region);
+  if (boundary[0].lives === 3 || !pick(3)) region.push([port]);
+  else boundary.splice(pick(boundary.length), 0, port);
+  return land;
+}
+
+/** Spells a part, by naming its port in a first region that is then cut off. */
+export const spellPart = (part, port) => spell([[[port]], ...part]).slice('A|'.length);
 
 /** The same position with spots of its own, in another order, turned and mirrored. */
 export function rearranged(pick, regions) {

@@ -4,28 +4,32 @@ import { createInterface } from 'node:readline';
 import { make } from '../project.js';
 import { seededPicker } from '../random.js';
 import { certificateOf } from '../sprouts-proofs.js';
-import { FAMILIES } from './families.js';
+import { FAMILIES, partLines } from './families.js';
 import { LIMITS, near } from './lands.js';
 
 /** The certificate of a seed, and the verdicts that would be right. `isLong` allows some that take many seconds. */
 export function generate(seed, isLong = false) {
   const pick = seededPicker(Math.imul(seed, 0x9e3779b1));
   const family = Object.keys(FAMILIES)[seed % Object.keys(FAMILIES).length];
-  const { misere, lines, isComplete } = FAMILIES[family](pick, isLong);
+  const { misere, lines, isComplete, parts = pick(3) ? [] : partLines(pick) } = FAMILIES[family](pick, isLong);
   const chosen = pick(lines.length);
   const isCut = chosen > 0 && !pick(8) && !lines[chosen].text.startsWith('tree') && family !== 'contradiction';
   if (isCut) lines.splice(chosen, 1);
   else if (!pick(8)) lines[chosen].text = lines[chosen].text.padStart(near(pick, LIMITS.line));
 
+  lines.unshift(...parts);
   const fits = lines.every(({ text, fits }) => fits && text.length <= LIMITS.line);
   const verdicts = lines.every(({ holds }) => holds) ? ['accepted', 'refused'] : ['refused'];
+  // Entries that are not written reduced are never looked up.
+  const isPromised = isComplete && !isCut && parts.length === 0;
   return {
     family,
     text: certificateOf(
       misere ? 'misere' : 'normal',
       lines.map(({ text }) => text),
+      parts.length > 0 ? 2 : 1,
     ),
-    right: !fits ? ['malformed'] : isComplete && !isCut ? verdicts.slice(0, 1) : verdicts,
+    right: !fits ? ['malformed'] : isPromised ? verdicts.slice(0, 1) : verdicts,
   };
 }
 

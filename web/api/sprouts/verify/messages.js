@@ -9,8 +9,8 @@ export const verifyMessages = catalog({
     'Un certificado empieza por «sprouts-proof», no por «{found}».',
   ],
   'proof-version': [
-    'This program reads certificates of version 1, not "{found}".',
-    'Este programa lee certificados de la versión 1, no «{found}».',
+    'This program reads certificates up to version {limit}, not "{found}".',
+    'Este programa lee certificados hasta la versión {limit}, no «{found}».',
   ],
   'proof-play': ['Expected "normal" or "misere", not "{found}".', 'Se esperaba «normal» o «misere», no «{found}».'],
   'proof-keyword': [
@@ -38,6 +38,22 @@ export const verifyMessages = catalog({
   'proof-tree-order': [
     'The next tree is #{expected}, not "{found}".',
     'El siguiente árbol es #{expected}, no «{found}».',
+  ],
+  'proof-parts': [
+    'After the first line comes "parts" and a number of lives up to {limit}, not "{found}".',
+    'Tras la primera línea va «parts» y un número de vidas de hasta {limit}, no «{found}».',
+  ],
+  'proof-part': [
+    'A part is one land in which exactly one capital occurs once, and {found} is not that.',
+    'Una parte es un territorio en el que justo una mayúscula aparece una sola vez, y {found} no lo es.',
+  ],
+  'proof-part-size': [
+    'A part needs a move and at most {limit} lives, and {found} is not that.',
+    'Una parte necesita alguna jugada y {limit} vidas como máximo, y {found} no lo cumple.',
+  ],
+  'proof-part-order': [
+    'The "part" lines, at most {limit}, come straight after the "parts" line.',
+    'Las líneas «part», {limit} como máximo, van justo después de la línea «parts».',
   ],
   'proof-count': [
     'The certificate should have {found} lines between its first and its last, but has {count}.',
