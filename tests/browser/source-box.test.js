@@ -53,7 +53,7 @@ test('select all on a long input means all of it, to copy, to cut and to undo', 
   expect(await holds('')).toBe(true);
 });
 
-test('an edit of many lines is never left to the browser, which takes their square in time', async () => {
+test('the browser never edits or selects thousands of lines, which takes their square in time', async () => {
   const { page, widget } = await stage.openWidget(EMBEDDINGS.biobots.markup);
   const lines = (wall) => `9 9 3000\n${`${wall}\n`.repeat(3000)}`;
   await page.evaluate(() => {
@@ -63,6 +63,7 @@ test('an edit of many lines is never left to the browser, which takes their squa
   for (const text of [lines('0 0 0 0'), lines('1 1 1 1'), '1 1 0']) {
     await enter(widget, text);
     expect(JSON.parse(await stateOf(widget)).input === text).toBe(true);
+    expect((await widget.locator('textarea').first().inputValue()).split('\n').length).toBeLessThan(2500);
   }
   expect(await page.evaluate(() => window.nativeEdits)).toBe(0);
 });

@@ -48,7 +48,8 @@ async function listItems() {
  */
 function thumbnail(tag, state) {
   const figure = document.createElement(tag);
-  for (const [name, value] of Object.entries({ figure: '', theme: 'page' })) figure.setAttribute(name, value);
+  for (const [name, value] of Object.entries({ figure: '', theme: 'page', loading: 'lazy' }))
+    figure.setAttribute(name, value);
   return Object.assign(figure, { state });
 }
 

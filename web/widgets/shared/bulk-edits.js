@@ -1,3 +1,5 @@
+import { hasMoreLines } from './source-text.js';
+
 /** @import { Excerpt } from './source-text.js' */
 
 /** Chromium can take time in the square of the lines that one edit adds or removes. */
@@ -7,8 +9,7 @@ const MOST_LINES_IN_NATIVE_EDIT = 200;
  * Whether a text is too much to leave to the browser's own editing.
  * @param {string} text
  */
-export const isBulky = (text) =>
-  text.length > 100_000 || text.split(/\r\n?|\n/, MOST_LINES_IN_NATIVE_EDIT + 1).length > MOST_LINES_IN_NATIVE_EDIT;
+export const isBulky = (text) => text.length > 100_000 || hasMoreLines(text, MOST_LINES_IN_NATIVE_EDIT);
 
 /** Undo and redo for the edits that an input box makes itself, of which the browser's own undo knows nothing. */
 export class BulkEdits {

@@ -1,5 +1,5 @@
 import { html, LitElement, nothing } from 'lit';
-import { describeError, SobremesaError } from '../../api/core/error.js';
+import { describeError } from '../../api/core/error.js';
 import { say } from '../../api/core/language.js';
 import { linkTo } from '../../api/core/link.js';
 import { guardDoubleTaps } from './double-tap.js';
@@ -11,17 +11,18 @@ import { languageOf, watchLanguage } from './page-language.js';
 import { Part } from './part.js';
 import { Shelf } from './shelf.js';
 import { controls, theme } from './theme.js';
-import { loadView, readState } from './view-loading.js';
+import { ViewSlot } from './view-slot.js';
 import { sharedWords } from './words.js';
 
 /** @import { Language } from '../../api/core/language.js' */
 /** @import { Tool } from './view-loading.js' */
-/** @import { State, View } from './view.js' */
+/** @import { View } from './view.js' */
 
 /** Attributes that mean nothing to a view, so that changing one leaves the reader's work alone. */
 const PAGE_ATTRIBUTE =
-  /^(id|class|style|lang|dir|title|hidden|inert|slot|part|role|tabindex|theme|site|fit|eager|(aria|data)-.*)$/;
+  /^(id|class|style|lang|dir|title|hidden|inert|slot|part|role|tabindex|theme|site|fit|eager|loading|(aria|data)-.*)$/;
 const CHANGE_DELAY_MS = 100;
+const FAR_FIGURE_DELAY_MS = 2000;
 const pageNotebook = new Map();
 
 /**
@@ -67,17 +68,12 @@ export class SobremesaElement extends LitElement {
   #untouchedState;
   #isEdited = false;
   #wasOutdated = false;
-  /** @type {View | undefined} */
-  #view;
-  #isOpen = false;
+  #slot = new ViewSlot(this, () => this.#noteStanding());
   #isNear = false;
   #height = new HeldHeight(this);
   /** @type {string | undefined} */
   #givenState;
-  /** @type {unknown} */
-  #failure;
   #announcement = '';
-  #openings = 0;
   #changeTimer = 0;
   #connection = new AbortController();
 
@@ -96,7 +92,7 @@ export class SobremesaElement extends LitElement {
    * @returns {string | undefined}
    */
   get state() {
-    return this.#isOpen ? JSON.stringify(this.#view?.save()) : this.#givenState;
+    return this.view ? JSON.stringify(this.view.save()) : this.#givenState;
   }
 
   set state(text) {
@@ -120,7 +116,7 @@ export class SobremesaElement extends LitElement {
    * @returns {View | undefined}
    */
   get view() {
-    return this.#isOpen ? this.#view : undefined;
+    return this.#slot.view;
   }
 
   /** @internal */
@@ -149,7 +145,7 @@ export class SobremesaElement extends LitElement {
       rootMargin: '800px',
     });
     const start = () => {
-      if (signal.aborted) return;
+      if (signal.aborted || this.#isNear) return;
       approach.disconnect();
       edits.takeRecords();
       this.#isNear = true;
@@ -157,9 +153,10 @@ export class SobremesaElement extends LitElement {
     };
     if (this.hasAttribute('eager')) queueMicrotask(start);
     else approach.observe(this);
+    // Printing does not wait for anything to load, so a far figure must be there beforehand.
+    if (this.hasAttribute('figure') && this.getAttribute('loading') !== 'lazy') setTimeout(start, FAR_FIGURE_DELAY_MS);
 
     signal.addEventListener('abort', () => [edits, approach].forEach((observer) => observer.disconnect()));
-    addEventListener('beforeprint', () => this.#isNear || start(), { signal });
     followStepLinks(this, signal);
     watchLanguage(() => this.#updateLanguage(), signal);
     this.#updateLanguage();
@@ -194,59 +191,22 @@ export class SobremesaElement extends LitElement {
 
   /** Drops the view, and opens a new one if the element is on the page and near the screen. */
   async #open() {
-    const opening = ++this.#openings;
-    const isCurrent = () => opening === this.#openings;
     clearTimeout(this.#changeTimer);
     this.#changeTimer = 0;
-    if (this.#isOpen) this.#height.remember();
-    this.#dropView();
-    if (!this.#isNear) return false;
+    if (this.view) this.#height.remember();
+    this.#slot.drop();
+    this.#result = undefined;
+    this.#isEdited = false;
+    if (!this.#isNear || !(await this.#slot.open(this.#givenState ?? this.getAttribute('state')))) return false;
 
-    try {
-      const [ToolView] = await Promise.all([loadView(this.tool, attributesOf(this)), this.updateComplete]);
-      const stateText = this.#givenState ?? this.getAttribute('state');
-      try {
-        const state = stateText ? await readState(stateText, ToolView.version) : undefined;
-        if (isCurrent()) await this.#show(ToolView, state);
-      } catch (error) {
-        if (!stateText || !isCurrent()) throw error;
-        await this.#show(ToolView, undefined);
-        this.#fail(
-          error instanceof SobremesaError ? error : new SobremesaError({ code: 'unreadableState' }, sharedWords),
-        );
-      }
-      if (!isCurrent()) return false;
-      this.#isOpen = true;
-      this.#untouchedState = this.#givenState ? undefined : this.state;
-      this.viewEvents.dispatchEvent(new Event('change'));
-      this.requestUpdate();
-      await this.updateComplete;
-      this.#send('ready');
-      return true;
-    } catch (error) {
-      if (!isCurrent()) return false;
-      this.#dropView();
-      this.#fail(error);
-      return false;
-    }
-  }
-
-  #dropView() {
-    this.#view?.remove();
-    this.#view = this.#failure = this.#result = undefined;
-    this.#isOpen = this.#isEdited = false;
-    this.requestUpdate();
-  }
-
-  /**
-   * @param {typeof View} ToolView
-   * @param {State | undefined} state
-   */
-  async #show(ToolView, state) {
-    const view = (this.#view = new ToolView());
-    view.addController({ hostUpdated: () => this.#noteStanding() });
-    this.renderRoot.querySelector('.view')?.replaceChildren(view);
-    await view.start({ input: inputOf(this), attributes: attributesOf(this), state });
+    const { view, failure } = this.#slot;
+    this.#untouchedState = this.#givenState ? undefined : this.state;
+    if (failure) this.#send('error', { error: failure });
+    if (!view) return false;
+    this.viewEvents.dispatchEvent(new Event('change'));
+    await this.updateComplete;
+    this.#send('ready');
+    return true;
   }
 
   #noteStanding() {
@@ -273,7 +233,7 @@ export class SobremesaElement extends LitElement {
 
   /** Shows the work last set aside, and sets aside the work on screen. Again and again, it goes through them all. */
   async bringBack() {
-    if (!this.#isOpen && !this.#failure) return;
+    if (!this.view && !this.#slot.failure) return;
     const shown = this.#work;
     const earlier = this.shelf.exchange(this.state, shown);
     if (!earlier) return;
@@ -282,13 +242,6 @@ export class SobremesaElement extends LitElement {
     if (!(await this.#open())) return;
     this.stateChanged();
     this.announce(say(sharedWords.broughtBack, this.language, { description: earlier.description }));
-  }
-
-  /** @param {unknown} error */
-  #fail(error) {
-    this.#failure = error;
-    this.requestUpdate();
-    this.#send('error', { error });
   }
 
   /**
@@ -303,21 +256,21 @@ export class SobremesaElement extends LitElement {
   #publishChange() {
     clearTimeout(this.#changeTimer);
     this.#changeTimer = 0;
-    if (!this.#isOpen) return;
+    if (!this.view) return;
     this.viewEvents.dispatchEvent(new Event('change'));
     this.#send('change', { state: this.state });
   }
 
   /** @internal */
   stateChanged() {
-    if (!this.#isOpen) return;
+    if (!this.view) return;
     this.#isEdited = true;
     this.#changeTimer ||= window.setTimeout(() => this.#publishChange(), CHANGE_DELAY_MS);
   }
 
   /** @internal */
   fieldChanged() {
-    this.#view?.requestUpdate();
+    this.view?.requestUpdate();
   }
 
   /**
@@ -351,20 +304,20 @@ export class SobremesaElement extends LitElement {
   }
 
   render() {
+    const { failure } = this.#slot;
+    const isOpen = Boolean(this.view);
     const retry = html`<button @click=${this.#open}>${say(sharedWords.retry, this.language)}</button>`;
-    const status = this.#failure
-      ? html`<p class="error" role="alert">
-          ${describeError(this.#failure, this.language)} ${this.#isOpen ? nothing : retry}
-        </p>`
-      : html`<p class="note" ?hidden=${this.#isOpen}>${say(sharedWords.loading, this.language)}</p>`;
+    const status = failure
+      ? html`<p class="error" role="alert">${describeError(failure, this.language)} ${isOpen ? nothing : retry}</p>`
+      : html`<p class="note" ?hidden=${isOpen}>${say(sharedWords.loading, this.language)}</p>`;
     const ratio = this.figureRatio;
     const earlier = this.shelf.next();
-    const hasFoot = !ratio && (this.#isOpen || earlier);
+    const hasFoot = !ratio && (isOpen || earlier);
     const content = html`${status}
       <div class="view"></div>
       ${hasFoot ? html`<sobremesa-share .earlier=${earlier}></sobremesa-share>` : nothing}
       <p class="unseen" aria-live="polite">${this.#announcement}</p>`;
-    const frame = ratio ? renderFigureFrame(ratio, content) : this.#height.render(content, this.#isOpen);
+    const frame = ratio ? renderFigureFrame(ratio, content) : this.#height.render(content, isOpen);
     return html`<div class="sheet" lang=${this.language}>${frame}</div>`;
   }
 }

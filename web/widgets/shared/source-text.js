@@ -3,7 +3,12 @@
 
 /** A browser takes seconds to lay out more than this, so a longer text is shown as an excerpt. */
 const MAX_SHOWN_CHARACTERS = 400_000;
+/** On a page with a closed `<details>`, Chromium takes time in the square of the lines to select them. */
+const MAX_SHOWN_LINES = 2500;
 const EXCERPT_CHARACTERS = 8000;
+
+/** @type {(text: string, lines: number) => boolean} */
+export const hasMoreLines = (text, lines) => text.split(/\r\n?|\n/, lines + 1).length > lines;
 
 /**
  * A text area's value has only these line ends.
@@ -52,7 +57,7 @@ export class Excerpt {
    * @param {Span} [fault] what a partial excerpt must show
    */
   static around(text, fault) {
-    if (text.length <= MAX_SHOWN_CHARACTERS) return new Excerpt(text);
+    if (text.length <= MAX_SHOWN_CHARACTERS && !hasMoreLines(text, MAX_SHOWN_LINES)) return new Excerpt(text);
     const from = fault ? Math.max(fault.lineStart, fault.start - EXCERPT_CHARACTERS / 2) : 0;
     const to = Math.min(text.length, from + EXCERPT_CHARACTERS);
     // Half of a CRLF would become a line end of its own.

@@ -154,6 +154,11 @@ export const controls = css`
   details {
     border-top: 1px solid var(--line);
   }
+  /* Content that is only hidden from view slows every selection on the page. */
+  details:not([open])::details-content {
+    display: none;
+    content-visibility: visible;
+  }
   details[open] {
     padding-bottom: 0.75em;
   }
