@@ -187,7 +187,7 @@ describe('a saved game', () => {
     for (let length = 0; length < fixture.length; length++) {
       expect(() => game.load(fixture.slice(0, length))).toThrow('damaged');
     }
-    expect(() => game.load(`2${fixture.slice(1)}`)).toThrow('newer');
+    expect(() => game.load(`3${fixture.slice(1)}`)).toThrow('newer');
     expect(game.state().position).toBe('0*7');
   });
 });

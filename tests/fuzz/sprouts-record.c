@@ -1,30 +1,29 @@
-// Reads any text as a game record. Whatever was read must be written again as a record that reads without fault.
+// Reads any text as a game record, or as a position to draw. Whatever was read must be written again as a record that
+// reads without fault, and is then written the same.
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "sprouts/board/record/record.h"
 
-// Drawing a move costs far more than reading it.
-enum { MAX_MOVES = 12 };
-
-static BoardGame game;
-
-static bool read_record(Text text) {
-  BoardReader reader = {.text = text};
-  Error error = {0};
-  bool fine = board_read_heading(&reader, &game, &error);
-  while (fine && !reader.done && game.total < MAX_MOVES) fine = board_read_move(&reader, &game, &error);
-  if (!fine && !error.code) abort();
-  return fine;
-}
+static BoardTree tree;
+static BoardReading reading;
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  board_game_start(&game, 1, false, false);
-  read_record((Text){(const char *)data, size});
-  int total = game.total;
-  Buffer written = {0};
-  board_write_record(&game, &written);
-  if (!read_record((Text){written.data, written.size}) || game.total != total) abort();
-  buffer_free(&written);
+  Text text = {(const char *)data, size};
+  bool has_start = board_is_position(text, size % 2) ? board_tree_start_position(&tree, text, 0, size, &reading.fault)
+                                                     : board_read_record(&tree, text, &reading);
+  if (!has_start) {
+    if (!reading.fault.code) abort();
+    return 0;
+  }
+  Buffer written[2] = {0};
+  board_write_whole_record(&tree, &written[0]);
+  if (!board_read_record(&tree, board_text_of(written[0]), &reading) || reading.fault.code || reading.note_count)
+    abort();
+  board_write_whole_record(&tree, &written[1]);
+  if (written[0].size != written[1].size || memcmp(written[0].data, written[1].data, written[0].size) != 0) abort();
+  buffer_free(&written[0]);
+  buffer_free(&written[1]);
   return 0;
 }

@@ -5,7 +5,7 @@
 #include "sprouts/board/drawing/crossing.h"
 #include "sprouts/board/drawing/readback.h"
 #include "sprouts/board/moves.h"
-#include "sprouts/board/record/saved.h"
+#include "sprouts/board/saved/saved.h"
 
 static BoardGame game;
 
@@ -13,10 +13,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Error error = {0};
   if (!board_load(&game, (Text){(const char *)data, size}, &error)) return 0;
   BoardMove move;
-  if (board_random_move(&game.board, size, &move) && !board_game_play(&game, move)) abort();
+  if (board_random_move(&game.board, size, &move) && board_game_play(&game, move)) abort();
   if (!board_is_plane(&game.board, 0) || !board_reads_back(&game.board)) abort();
   Buffer saved = {0};
-  board_save(&game, &saved);
+  board_save(&game, size % 2, &saved);
   if (!board_load(&game, (Text){saved.data, saved.size}, &error)) abort();
   buffer_free(&saved);
   return 0;

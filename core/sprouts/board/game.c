@@ -1,66 +1,139 @@
 #include "sprouts/board/game.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "sprouts/board/layout/layout.h"
 #include "sprouts/board/route/route.h"
 
-void board_game_free(BoardGame *game) {
-  for (int played = 0; played <= BOARD_MAX_MOVES; played++) buffer_free(&game->drawings[played]);
+void board_game_keep(BoardGame *game, int ply, const Board *board) {
+  const BoardMap *map = &board->map;
+  Buffer *kept = &board_ply(&game->tree, ply)->drawing;
+  kept->size = 0;
+  buffer_append(kept, map, offsetof(BoardMap, nodes));
+  buffer_append(kept, map->nodes, map->node_count * sizeof *map->nodes);
+  buffer_append(kept, board->places, map->node_count * sizeof *board->places);
+  buffer_append(kept, board->starts, (map->edge_count + 1) * sizeof *board->starts);
+  buffer_append(kept, board->points, board_point_count(board) * sizeof *board->points);
 }
 
-void board_game_start(BoardGame *game, int spots, bool misere, bool brussels) {
-  board_game_free(game);
-  memset(game, 0, sizeof *game);
-  game->misere = misere;
-  board_start(&game->board, spots, brussels);
+static const char *unpack(const char *kept, void *part, size_t size) {
+  memcpy(part, kept, size);
+  return kept + size;
+}
+
+void board_game_recall(const BoardGame *game, int ply, Board *board) {
+  BoardMap *map = &board->map;
+  const char *kept = unpack(board_ply(&game->tree, ply)->drawing.data, map, offsetof(BoardMap, nodes));
+  kept = unpack(kept, map->nodes, map->node_count * sizeof *map->nodes);
+  kept = unpack(kept, board->places, map->node_count * sizeof *board->places);
+  kept = unpack(kept, board->starts, (map->edge_count + 1) * sizeof *board->starts);
+  unpack(kept, board->points, board_point_count(board) * sizeof *board->points);
+}
+
+static void show_start(BoardGame *game) {
+  board_map_copy(&game->board.map, &game->tree.start);
+  game->shown = BOARD_ROOT;
+  game->line_end = board_tree_line_end(&game->tree, BOARD_ROOT);
+  board_relax_start(&game->relaxer);
   game->relaxer.settled = true;
 }
 
-static void keep_drawing(BoardGame *game) {
-  Buffer *kept = &game->drawings[game->board.map.move_count];
-  kept->size = 0;
-  buffer_append(kept, &game->board, board_used_size(&game->board));
+void board_game_spread(BoardGame *game) {
+  show_start(game);
+  board_spread_start(&game->board);
 }
 
-static bool advance(BoardGame *game, BoardMove move, BoardCurve *curve) {
-  Board *after = memory_resize(NULL, 1, sizeof *after);
-  bool drawn =
-      curve ? board_add_curve(after, &game->board, curve, &move) : board_draw_move(after, &game->board, &move, true);
-  if (drawn) {
-    keep_drawing(game);
-    board_copy(&game->board, after);
-    game->total = after->map.move_count;
-    game->moves[game->total - 1] = move;
-    game->declared_winner = 0;
-    board_relax_start(&game->relaxer);
-  }
-  free(after);
-  return drawn;
+bool board_game_lay_out(BoardGame *game) {
+  show_start(game);
+  return board_lay_out(&game->board);
 }
 
-bool board_game_play(BoardGame *game, BoardMove move) { return advance(game, move, NULL); }
-
-bool board_game_add_curve(BoardGame *game, BoardCurve *curve) { return advance(game, (BoardMove){0}, curve); }
-
-void board_game_go_to(BoardGame *game, int played) {
-  keep_drawing(game);
-  memcpy(&game->board, game->drawings[played].data, game->drawings[played].size);
+// Puts a new drawing on the board, of a child of the ply that was there.
+static void step_to(BoardGame *game, int child, const Board *after) {
+  board_game_keep(game, game->shown, &game->board);
+  board_copy(&game->board, after);
+  game->shown = child;
   board_relax_start(&game->relaxer);
 }
 
-void board_game_board_at(const BoardGame *game, int played, Board *board) {
-  if (played == game->board.map.move_count) {
-    board_copy(board, &game->board);
-  } else {
-    memcpy(board, game->drawings[played].data, game->drawings[played].size);
+static const char *advance(BoardGame *game, BoardMove move, const Board *after) {
+  BoardTree *tree = &game->tree;
+  BoardPly *shown = board_ply(tree, game->shown);
+  if (!game->keeps_variations) {
+    while (shown->first_child != BOARD_NONE) board_tree_remove(tree, shown->first_child);
+    shown->winner = 0;
   }
+  int child = board_tree_find(tree, game->shown, move);
+  if (child == BOARD_NONE) child = board_tree_add(tree, game->shown, move);
+  if (child == BOARD_NONE) return BOARD_TREE_FULL;
+  step_to(game, child, after);
+  game->line_end = board_tree_line_end(tree, child);
+  return NULL;
 }
 
-int board_game_winner(const BoardGame *game) {
-  int lands[BOARD_MAX_REGIONS];
-  int played = game->board.map.move_count;
-  if (board_find_lands(&game->board.map, lands)) return played == game->total ? game->declared_winner : 0;
-  return (played % 2 == 1) != game->misere ? 1 : 2;
+static int find_variation(BoardGame *game, BoardMove move) {
+  return game->keeps_variations ? board_tree_find(&game->tree, game->shown, move) : BOARD_NONE;
+}
+
+const char *board_game_play(BoardGame *game, BoardMove move) {
+  int known = find_variation(game, move);
+  if (known != BOARD_NONE) return board_game_show(game, known) ? NULL : "no-room";
+  Board *after = memory_resize(NULL, 1, sizeof *after);
+  const char *problem = board_draw_move(after, &game->board, &move, true) ? advance(game, move, after) : "no-room";
+  free(after);
+  return problem;
+}
+
+const char *board_game_add_curve(BoardGame *game, BoardCurve *curve) {
+  Board *after = memory_resize(NULL, 1, sizeof *after);
+  BoardMove move;
+  bool fits = board_add_curve(after, &game->board, curve, &move);
+  int known = fits ? find_variation(game, move) : BOARD_NONE;
+  if (known != BOARD_NONE && !board_same_move(&game->board.map, board_ply(&game->tree, known)->move, move)) {
+    // Later moves name corners by the direction in which this one was first drawn.
+    board_reverse_curve(curve);
+    fits = board_add_curve(after, &game->board, curve, &move);
+  }
+  const char *problem = fits ? advance(game, move, after) : "no-room";
+  free(after);
+  return problem;
+}
+
+// Draws the moves from the ply shown to one that follows it.
+static bool draw_up_to(BoardGame *game, int target) {
+  Board *after = memory_resize(NULL, 1, sizeof *after);
+  while (game->shown != target) {
+    int next = board_tree_ancestor(&game->tree, target, game->board.map.move_count + 1);
+    BoardMove move = board_ply(&game->tree, next)->move;
+    if (!board_draw_move(after, &game->board, &move, true)) break;
+    step_to(game, next, after);
+    if (next != target) board_relax_steps(&game->relaxer, &game->board, BOARD_STEPS_BETWEEN_MOVES);
+  }
+  free(after);
+  return game->shown == target;
+}
+
+bool board_game_show(BoardGame *game, int ply) {
+  const BoardTree *tree = &game->tree;
+  if (board_tree_ancestor(tree, game->line_end, board_ply(tree, ply)->depth) != ply) {
+    game->line_end = board_tree_line_end(tree, ply);
+  }
+  board_game_keep(game, game->shown, &game->board);
+  game->shown = ply;
+  while (!board_ply(tree, game->shown)->drawing.size) game->shown = board_ply(tree, game->shown)->parent;
+  board_game_recall(game, game->shown, &game->board);
+  board_relax_start(&game->relaxer);
+  return draw_up_to(game, ply);
+}
+
+void board_game_remove(BoardGame *game, int ply) {
+  BoardTree *tree = &game->tree;
+  int depth = board_ply(tree, ply)->depth;
+  int parent = board_ply(tree, ply)->parent;
+  bool is_on_line = board_tree_ancestor(tree, game->line_end, depth) == ply;
+  if (board_tree_ancestor(tree, game->shown, depth) == ply) board_game_show(game, parent);
+  board_tree_remove(tree, ply);
+  if (is_on_line) game->line_end = board_tree_line_end(tree, parent);
 }

@@ -1,39 +1,47 @@
-// A game: the board, and the history of its moves with the drawing as each was left.
+// A game: its tree of moves, the one on the board, and the drawing of each as it was left.
 #ifndef SPROUTS_BOARD_GAME_H
 #define SPROUTS_BOARD_GAME_H
 
-#include "base/buffer.h"
 #include "sprouts/board/drawing/board.h"
 #include "sprouts/board/relax/relax.h"
+#include "sprouts/board/tree/tree.h"
 
-enum { BOARD_MAX_PLAYERS_TEXT = 200 };
+// Enough to keep a game roomy when nobody is watching it move.
+enum { BOARD_STEPS_BETWEEN_MOVES = 16 };
 
-// `{0}` may be started, loaded or freed.
+// `{0}` may be started, read, loaded or freed. A ply has a drawing only if its parent has.
 typedef struct {
+  BoardTree tree;
   Board board;
-  bool misere;
-  int total;            // Moves in the history. The board shows its first map.move_count.
-  int declared_winner;  // 1 or 2 if the game was resigned after `total` moves, or else 0.
-  int players_size;
-  char players[BOARD_MAX_PLAYERS_TEXT];
-  BoardMove moves[BOARD_MAX_MOVES];
-  Buffer drawings[BOARD_MAX_MOVES + 1];  // The used part of the board after each number of moves but the shown one.
+  int shown;     // The ply on the board. Its own `drawing` may be out of date.
+  int line_end;  // The last ply of the line on show, which passes through `shown`.
+  bool keeps_variations;
   BoardRelaxer relaxer;
 } BoardGame;
 
-void board_game_start(BoardGame *game, int spots, bool misere, bool brussels);
-void board_game_free(BoardGame *game);
+// Once the tree is started, each of these shows its start, with the main line ahead. The first draws one of untouched
+// spots or crosses, and the second one of any kind. It is false if it could not.
+void board_game_spread(BoardGame *game);
+bool board_game_lay_out(BoardGame *game);
 
-// These play a move from the position shown, in place of any later ones. False, and nothing changes, if they cannot.
-// The move must be legal; the curve needs its new spot.
-bool board_game_play(BoardGame *game, BoardMove move);
-bool board_game_add_curve(BoardGame *game, BoardCurve *curve);
+// These play a move from the position shown: beside any later ones if the game keeps variations, or else in their
+// place. If they cannot, they give the code of an error and change nothing; otherwise null. The move must be legal,
+// and the curve needs its new spot.
+const char *board_game_play(BoardGame *game, BoardMove move);
+const char *board_game_add_curve(BoardGame *game, BoardCurve *curve);
 
-// `played` is from 0 to `total`.
-void board_game_go_to(BoardGame *game, int played);
-void board_game_board_at(const BoardGame *game, int played, Board *board);
+// Shows a ply, and draws the moves to it that have not been drawn. False if one would not fit; those before it show.
+bool board_game_show(BoardGame *game, int ply);
 
-// 1 or 2, or 0 while the game shown goes on.
-int board_game_winner(const BoardGame *game);
+// Removes a ply that is not the root. If it is on the board, its parent shows.
+void board_game_remove(BoardGame *game, int ply);
+
+// The drawing of a ply that has one.
+void board_game_recall(const BoardGame *game, int ply, Board *board);
+
+// Makes a board the drawing of a ply.
+void board_game_keep(BoardGame *game, int ply, const Board *board);
+
+static inline int board_game_total(const BoardGame *game) { return board_ply(&game->tree, game->line_end)->depth; }
 
 #endif

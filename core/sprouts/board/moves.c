@@ -13,20 +13,15 @@ typedef struct {
 } Boundary;
 
 typedef struct {
-  Boundary items[BOARD_MAX_START];
+  Boundary items[BOARD_MAX_PIECES];
   int count;
 } Boundaries;
 
 typedef struct {
   const Board *board;
-  BoardOptions *options;
-  int limit;
+  BoardListing *listing;
   int tries_left;
-  uint32_t *slots;  // An open hash table of results: an index into `options`, from 1.
-  uint32_t slot_count;
-  Buffer text;
   BoardShapes shapes;
-  BoardMap after;
 } Lister;
 
 static float corner_distance(const Board *board, int one, int other) {
@@ -53,29 +48,7 @@ static void find_boundaries(const Board *board, BoardMove move, BoardPieces piec
 }
 
 static void offer(Lister *lister, BoardMove move, float length) {
-  if (--lister->tries_left < 0) return;
-  board_map_copy(&lister->after, &lister->board->map);
-  board_map_play(&lister->after, move);
-  lister->text.size = 0;
-  board_write_position(&lister->after, &lister->text);
-  BoardOption option = {move, 0, length};
-  for (size_t index = 0; index < lister->text.size; index++) {
-    option.result = board_mix(option.result + lister->text.data[index]);
-  }
-  uint32_t slot = option.result % lister->slot_count;
-  for (; lister->slots[slot]; slot = (slot + 1) % lister->slot_count) {
-    BoardOption *known = &lister->options->items[lister->slots[slot] - 1];
-    if (known->result == option.result) {
-      if (length < known->length) *known = option;
-      return;
-    }
-  }
-  if ((int)lister->options->count == lister->limit) {
-    lister->tries_left = -1;
-    return;
-  }
-  LIST_PUSH(*lister->options, option);
-  lister->slots[slot] = lister->options->count;
+  if (--lister->tries_left >= 0) LIST_PUSH(lister->listing->tried, (BoardOption){move, 0, length});
 }
 
 // Tries each number of the boundaries of one shape on the left, and recurses on the `undecided` that remain. The
@@ -85,7 +58,7 @@ static void offer_partitions(Lister *lister, BoardMove move, const Boundaries *o
     offer(lister, move, corner_distance(lister->board, move.from, move.to));
     return;
   }
-  BoardPieces nearest[BOARD_MAX_START + 1] = {0};
+  BoardPieces nearest[BOARD_MAX_PIECES + 1] = {0};
   int count = 0;
   uint64_t shape = 0;
   for (const Boundary *other = others->items; other < others->items + others->count; other++) {
@@ -147,7 +120,7 @@ static void offer_region(Lister *lister, int corner) {
   struct {
     uint64_t shapes;
     const Boundary *one, *other;
-  } pairs[BOARD_MAX_START * (BOARD_MAX_START + 1) / 2];
+  } pairs[BOARD_MAX_PIECES * (BOARD_MAX_PIECES + 1) / 2];
   int count = 0;
   // Joins come first: a list that is cut short then still has them.
   for (int gap = all.count - 1; gap >= 0; gap--) {
@@ -174,15 +147,16 @@ static bool is_on_spot(const BoardMap *map, int corner, int spot) {
   return node->lives && (spot == BOARD_NONE || node->spot == spot);
 }
 
-bool board_list_moves(const Board *board, int from_spot, int to_spot, int limit, BoardOptions *options) {
+void board_listing_start(BoardListing *listing, const Board *board, int from_spot, int to_spot, int limit) {
   const BoardMap *map = &board->map;
+  board_listing_free(listing);
+  board_map_copy(&listing->map, map);
+  listing->limit = limit;
+  listing->slots = memory_zeroed(2 * limit + 1, sizeof *listing->slots);
   Lister *lister = memory_zeroed(1, sizeof *lister);
   lister->board = board;
-  lister->options = options;
-  lister->limit = limit;
+  lister->listing = listing;
   lister->tries_left = 8 * limit + 1000;
-  lister->slot_count = 2 * limit + 1;
-  lister->slots = memory_zeroed(lister->slot_count, sizeof *lister->slots);
   board_shapes_start(&lister->shapes, map);
   bool listed[BOARD_MAX_REGIONS] = {0};
   BOARD_EACH_CORNER(map, from) {
@@ -198,11 +172,48 @@ bool board_list_moves(const Board *board, int from_spot, int to_spot, int limit,
       offer_region(lister, from);
     }
   }
-  bool complete = lister->tries_left >= 0;
-  buffer_free(&lister->text);
-  free(lister->slots);
+  listing->is_complete = lister->tries_left >= 0;
   free(lister);
-  return complete;
+}
+
+static uint64_t hash_result(BoardListing *listing, BoardMove move) {
+  BoardMap after;
+  board_map_copy(&after, &listing->map);
+  board_map_play(&after, move);
+  listing->text.size = 0;
+  board_write_position(&after, &listing->text, NULL);
+  uint64_t hash = 0;
+  for (size_t index = 0; index < listing->text.size; index++) hash = board_mix(hash + listing->text.data[index]);
+  return hash;
+}
+
+bool board_listing_step(BoardListing *listing) {
+  if (listing->next == listing->tried.count) return false;
+  BoardOption option = listing->tried.items[listing->next++];
+  option.result = hash_result(listing, option.move);
+  uint32_t slot_count = 2 * listing->limit + 1;
+  uint32_t slot = option.result % slot_count;
+  for (; listing->slots[slot]; slot = (slot + 1) % slot_count) {
+    BoardOption *known = &listing->options.items[listing->slots[slot] - 1];
+    if (known->result != option.result) continue;
+    if (option.length < known->length) *known = option;
+    return true;
+  }
+  if ((int)listing->options.count == listing->limit) {
+    listing->next = listing->tried.count;
+    return listing->is_complete = false;
+  }
+  LIST_PUSH(listing->options, option);
+  listing->slots[slot] = listing->options.count;
+  return true;
+}
+
+void board_listing_free(BoardListing *listing) {
+  free(listing->options.items);
+  free(listing->tried.items);
+  free(listing->slots);
+  buffer_free(&listing->text);
+  *listing = (BoardListing){0};
 }
 
 bool board_random_move(const Board *board, uint64_t seed, BoardMove *move) {

@@ -2,25 +2,26 @@
 
 #include <string.h>
 
-size_t board_used_size(const Board *board) {
-  return offsetof(Board, points) + board_point_count(board) * sizeof(BoardPoint);
+#include "base/require.h"
+
+void board_copy(Board *copy, const Board *board) {
+  board_map_copy(&copy->map, &board->map);
+  memcpy(copy->places, board->places, board->map.node_count * sizeof *board->places);
+  memcpy(copy->starts, board->starts, (board->map.edge_count + 1) * sizeof *board->starts);
+  memcpy(copy->points, board->points, board_point_count(board) * sizeof *board->points);
 }
 
-void board_copy(Board *copy, const Board *board) { memcpy(copy, board, board_used_size(board)); }
+void board_set_edge(Board *board, int edge, const BoardPoint *points, int count) {
+  REQUIRE(board->starts[edge] + count <= BOARD_MAX_POINTS);
+  memcpy(board->points + board->starts[edge], points, count * sizeof *points);
+  board->starts[edge + 1] = board->starts[edge] + count;
+  board->places[board_edge_node(&board->map, edge, 0)] = points[0];
+  board->places[board_edge_node(&board->map, edge, 1)] = points[count - 1];
+}
 
 float board_cell(const BoardMap *map) { return BOARD_SIZE / sqrtf((float)board_spot_count(map) + 4); }
 
 float board_arm_length(const BoardMap *map) { return board_min(0.2F * board_cell(map), 40); }
-
-// Turns clockwise. The series is good to 1e-4 within a half turn, and far smaller than sinf.
-static BoardVector turned(BoardVector vector, float angle) {
-  BoardVector term = vector;
-  for (int power = 1; power < 16; power++) {
-    term = board_scaled(board_leftward(term), -angle / (float)power);
-    vector = board_step(vector, term, 1);
-  }
-  return vector;
-}
 
 // Concentric rings, numbered clockwise from the top and from the outside in.
 static void place_starting_spots(Board *board) {
@@ -32,33 +33,22 @@ static void place_starting_spots(Board *board) {
     int left = map->start_count - spot;
     int ring = (int)(6.3F * radius / spacing + 0.5F);
     ring = left <= 6 || ring > left ? left : ring;
-    BoardVector ray = {0, left == 1 ? 0 : -board_max(radius, 0.5F * spacing)};
-    ray = left == 2 ? board_leftward(ray) : ray;
+    float reach = left == 1 ? 0 : board_max(radius, 0.5F * spacing);
     for (int index = 0; index < ring; index++) {
-      board->places[map->spot_nodes[spot++]] = board_snap(board_step(centre, ray, 1));
-      ray = turned(ray, 6.2831853F / (float)ring);
+      BoardVector ray = board_clock_hand((float)index / (float)ring - (left == 2 ? 0.25F : 0));
+      board->places[map->spot_nodes[spot++]] = board_snap(board_step(centre, ray, reach));
     }
   }
 }
 
-void board_start(Board *board, int spots, bool brussels) {
-  board_map_start(&board->map, spots, brussels);
+void board_spread_start(Board *board) {
   place_starting_spots(board);
   BoardVector arm = {0, -board_arm_length(&board->map)};
+  board->starts[0] = 0;
   for (int edge = 0; edge < board->map.edge_count; edge++) {
-    BoardVector cross = board_vector(board->places[board_edge_node(&board->map, edge, 0)]);
-    board->places[board_edge_node(&board->map, edge, 1)] = board_snap(board_step(cross, arm, 1));
+    BoardPoint cross = board->places[board_edge_node(&board->map, edge, 0)];
+    board_set_edge(board, edge, (BoardPoint[]){cross, board_snap(board_step(board_vector(cross), arm, 1))}, 2);
     arm = board_scaled(board_leftward(arm), -1);
-  }
-  board_draw_start(board);
-}
-
-void board_draw_start(Board *board) {
-  for (int edge = 0; edge <= board->map.edge_count; edge++) {
-    board->starts[edge] = 2 * edge;
-  }
-  for (int index = 0; index < board_point_count(board); index++) {
-    board->points[index] = board->places[board_edge_node(&board->map, index / 2, index % 2)];
   }
 }
 
@@ -80,7 +70,7 @@ int board_corner_toward(const Board *board, int node, BoardPoint target) {
   return corner;
 }
 
-int board_first_edge(const BoardMap *map, int move) { return map->brussels ? 4 * (map->start_count + move) : 2 * move; }
+int board_first_edge(const BoardMap *map, int move) { return map->start_edges + (map->brussels ? 4 : 2) * move; }
 
 void board_get_curve(const Board *board, int move, BoardCurve *curve) {
   const BoardMap *map = &board->map;

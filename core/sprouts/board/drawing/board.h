@@ -2,8 +2,6 @@
 #ifndef SPROUTS_BOARD_BOARD_H
 #define SPROUTS_BOARD_BOARD_H
 
-#include <stddef.h>
-
 #include "sprouts/board/drawing/geometry.h"
 #include "sprouts/board/map/map.h"
 
@@ -35,20 +33,19 @@ static inline int board_edge_size(const Board *board, int edge) {
   return board->starts[edge + 1] - board->starts[edge];
 }
 
-// The bytes in use; the rest need not be kept.
-size_t board_used_size(const Board *board);
+// Copies only the part in use.
 void board_copy(Board *copy, const Board *board);
+
+// Sets an edge's polyline and the places of its two nodes. Edges are set in order.
+void board_set_edge(Board *board, int edge, const BoardPoint *points, int count);
 
 // The side of the square that each spot would have, were the board shared out evenly. Every length
 // that shapes the drawing is a fraction of it.
 float board_cell(const BoardMap *map);
 float board_arm_length(const BoardMap *map);
 
-// Starts a game with its spots spread evenly.
-void board_start(Board *board, int spots, bool brussels);
-
-// Appends the polylines of a starting map's arms, once `places` is filled.
-void board_draw_start(Board *board);
+// Draws a map of untouched spots or crosses, spread evenly.
+void board_spread_start(Board *board);
 
 // The point `steps` along a dart's edge from its node.
 BoardPoint board_along_dart(const Board *board, int dart, int steps);

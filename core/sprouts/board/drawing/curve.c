@@ -104,12 +104,6 @@ void board_place_spot(const Board *board, BoardCurve *curve) {
   }
 }
 
-static void append_edge(Board *board, int edge, const BoardPoint *points, int count) {
-  memcpy(board->points + board->starts[edge], points, count * sizeof *points);
-  board->starts[edge + 1] = board->starts[edge] + count;
-  board->places[board_edge_node(&board->map, edge, 1)] = points[count - 1];
-}
-
 // The boundaries that the drawing shows in the same face as the left of the newest curve.
 static BoardPieces read_left(const Board *board, int first_edge) {
   const BoardMap *map = &board->map;
@@ -146,11 +140,11 @@ bool board_add_curve(Board *after, const Board *before, BoardCurve *curve, Board
   board_copy(after, before);
   board_map_play(&after->map, *move);
   int edge = before->map.edge_count;
-  append_edge(after, edge, curve->points, curve->middle + 1);
-  append_edge(after, edge + 1, curve->points + curve->middle, curve->count - curve->middle);
+  board_set_edge(after, edge, curve->points, curve->middle + 1);
+  board_set_edge(after, edge + 1, curve->points + curve->middle, curve->count - curve->middle);
   for (int side = 0; before->map.brussels && side < 2; side++) {
     const BoardPoint arm[2] = {curve->points[curve->middle], curve->tips[side]};
-    append_edge(after, edge + 2 + side, arm, 2);
+    board_set_edge(after, edge + 2 + side, arm, 2);
   }
   if (!board_is_plane(after, edge)) {
     return false;

@@ -37,6 +37,11 @@ bool board_turns_first_to(BoardPoint centre, BoardPoint start, BoardPoint one, B
   return lead ? lead > 0 : board_side(centre, one, other) > 0;
 }
 
+BoardVector board_clock_hand(float turns) {
+  float angle = 2 * BOARD_HALF_TURN * turns;
+  return (BoardVector){sinf(angle), -cosf(angle)};
+}
+
 static int32_t snap_coordinate(float units) {
   return (int32_t)board_clamp(units * BOARD_GRAIN + 0.5F, 1, BOARD_EXTENT - 1);
 }

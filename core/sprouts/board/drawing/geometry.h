@@ -13,6 +13,8 @@ enum {
   BOARD_EXTENT = BOARD_SIZE * BOARD_GRAIN,
 };
 
+static const float BOARD_HALF_TURN = 3.14159265F;
+
 // In grid steps.
 typedef struct {
   int32_t x, y;
@@ -73,6 +75,9 @@ static inline float board_min(float one, float other) { return one < other ? one
 static inline float board_max(float one, float other) { return one > other ? one : other; }
 
 static inline float board_clamp(float value, float low, float high) { return board_max(low, board_min(value, high)); }
+
+// The unit vector that is `turns` clockwise from straight up.
+BoardVector board_clock_hand(float turns);
 
 // The nearest grid point strictly inside the board.
 BoardPoint board_snap(BoardVector vector);

@@ -43,7 +43,7 @@ void board_read_faces(const Board *board, BoardFaces *faces) {
   int64_t areas[BOARD_MAX_REGIONS];
   int enclosing[BOARD_MAX_REGIONS];
   int enclosing_count = 0;
-  int outsides[BOARD_MAX_START + BOARD_MAX_REGIONS];
+  int outsides[BOARD_MAX_PIECES + BOARD_MAX_REGIONS];
   int outside_count = 0;
   BOARD_EACH_CORNER(map, corner) { faces->of_corner[corner] = UNSEEN; }
   BOARD_EACH_CORNER(map, corner) {
@@ -81,6 +81,22 @@ int board_outer_region(const Board *board) {
     }
   }
   return 0;
+}
+
+int board_region_at(const Board *board, BoardPoint point) {
+  int windings[BOARD_MAX_REGIONS] = {0};
+  const BoardMap *map = &board->map;
+  for (int edge = 0; edge < map->edge_count; edge++) {
+    for (int at = board->starts[edge] + 1; at < board->starts[edge + 1]; at++) {
+      int winding = board_winding(board->points[at - 1], board->points[at], point);
+      windings[board_region_of(map, map->edge_darts[edge])] += winding;
+      windings[board_region_of(map, board_dart(map, map->edge_darts[edge])->twin)] -= winding;
+    }
+  }
+  for (int region = 0; region < map->region_count; region++) {
+    if (windings[region] > 0) return region;
+  }
+  return board_outer_region(board);
 }
 
 static bool order_matches(const Board *board, int dart) {

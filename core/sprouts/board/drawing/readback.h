@@ -15,6 +15,9 @@ void board_read_faces(const Board *board, BoardFaces *faces);
 // The region that reaches the edge of the board.
 int board_outer_region(const Board *board);
 
+// The region that a point lies in.
+int board_region_at(const Board *board, BoardPoint point);
+
 // Whether the curves leave each node in the map's order, and the faces are the map's regions.
 bool board_reads_back(const Board *board);
 

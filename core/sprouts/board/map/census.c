@@ -29,23 +29,26 @@ void board_take_census(const BoardMap *map, BoardCensus *census) {
   int lands[BOARD_MAX_REGIONS];
   int land_count = board_find_lands(map, lands);
   census->over = !land_count;
+  BoardPieces pieces = 0;
   for (const BoardNode *node = map->nodes; node < map->nodes + map->node_count; node++) {
     census->lives += node->lives;
     census->spot_lives[node->spot] += node->lives;
-    census->pieces += !node->is_tip && node->spot == node->piece;
+    pieces |= (BoardPieces)1 << node->piece;
     if (node->lives && (lands[node->darts[0].region] != BOARD_NONE ||
                         (node->degree == 2 && lands[node->darts[1].region] != BOARD_NONE))) {
       census->usable_lives += node->lives;
       census->playable[node->spot] = true;
     }
   }
+  census->pieces = __builtin_popcountll(pieces);
   if (map->brussels) {
     census->shortest = census->longest = 5 * map->start_count - 2;
     return;
   }
-  // Each land takes at least one move and keeps at least one life, and m = 2n + p/4 at the end.
+  // Each land takes at least one move and keeps at least one life, and m = 2n + p/4 at the end. A start
+  // with e curves has 2e lives fewer, which makes that m = 2n + (p - 6e)/4.
   int by_lands = map->move_count + land_count;
-  int by_pharisees = 2 * map->start_count + (find_pharisees(map, census) + 3) / 4;
+  int by_pharisees = (8 * map->start_count - 6 * map->start_edges + find_pharisees(map, census) + 3) / 4;
   census->shortest = by_lands > by_pharisees ? by_lands : by_pharisees;
   census->longest = map->move_count + census->usable_lives - land_count;
 }

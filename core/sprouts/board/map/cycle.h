@@ -5,14 +5,14 @@
 #include "sprouts/board/map/map.h"
 
 enum {
-  BOARD_MAX_LIVE_CORNERS = 6 * BOARD_MAX_START,
+  BOARD_MAX_LIVE_CORNERS = 2 * (BOARD_MAX_MOVES + 1),
   // A symbol is 0, 1 or 2 as in a position string, BOARD_SHARED for a capital, or for a small letter BOARD_SHARED
   // plus the number of steps to its other occurrence.
   BOARD_SHARED = 3,
 };
 
 typedef struct {
-  uint8_t symbol;
+  uint16_t symbol;
   uint16_t node;
 } BoardVisit;
 

@@ -3,6 +3,8 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "base/require.h"
+
 static BoardDart *dart_at(BoardMap *map, int dart) { return &map->nodes[dart / 4].darts[dart % 4]; }
 
 int board_corner_after(const BoardMap *map, int corner) {
@@ -15,6 +17,7 @@ int board_corner_after(const BoardMap *map, int corner) {
 
 // Returns the new node's only corner.
 static int add_node(BoardMap *map, BoardNode node, int region) {
+  REQUIRE(map->node_count < BOARD_MAX_NODES && node.spot < BOARD_MAX_SPOTS);
   int corner = 4 * map->node_count++;
   node.darts[0] = (BoardDart){.twin = corner, .clockwise = corner, .region = region};
   map->nodes[corner / 4] = node;
@@ -37,6 +40,7 @@ static int add_dart(BoardMap *map, int corner) {
 
 // Returns the new edge's first dart.
 static int add_edge(BoardMap *map, int from_corner, int to_corner) {
+  REQUIRE(map->edge_count < BOARD_MAX_EDGES);
   int from = add_dart(map, from_corner);
   int to = add_dart(map, to_corner);
   dart_at(map, from)->twin = to;
@@ -65,6 +69,7 @@ void board_map_start(BoardMap *map, int spots, bool brussels) {
       add_arm(map, corner);
     }
   }
+  map->start_edges = map->edge_count;
 }
 
 void board_map_copy(BoardMap *copy, const BoardMap *map) {
@@ -87,6 +92,7 @@ bool board_can_join(const BoardMap *map, int from, int to) {
 
 static void divide_region(BoardMap *map, int left_corner, BoardPieces left) {
   int old_region = board_region_of(map, left_corner);
+  REQUIRE(map->region_count < BOARD_MAX_REGIONS);
   int new_region = map->region_count++;
   left &= ~board_piece_of(map, left_corner);
   BOARD_EACH_CORNER(map, corner) {
@@ -140,6 +146,16 @@ BoardPieces board_bystanders(const BoardMap *map, BoardMove move) {
     }
   }
   return pieces & ~board_piece_of(map, move.from) & ~board_piece_of(map, move.to);
+}
+
+bool board_same_move(const BoardMap *map, BoardMove one, BoardMove other) {
+  return one.from == other.from && one.to == other.to &&
+         !(board_divides(map, one) && (one.left ^ other.left) & board_bystanders(map, one));
+}
+
+BoardMove board_reversed_move(const BoardMap *map, BoardMove move) {
+  if (move.from == move.to && board_node_of(map, move.from)->degree) return move;
+  return (BoardMove){move.to, move.from, ~move.left};
 }
 
 void board_region_lives(const BoardMap *map, int lives[BOARD_MAX_REGIONS]) {

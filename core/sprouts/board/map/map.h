@@ -12,15 +12,16 @@
 enum {
   BOARD_MAX_START = 40,
   BOARD_MAX_MOVES = 5 * BOARD_MAX_START - 2,
-  BOARD_MAX_SPOTS = BOARD_MAX_START + BOARD_MAX_MOVES,
+  BOARD_MAX_SPOTS = 400,  // A position may need many dead spots to hold it together.
+  BOARD_MAX_PIECES = 64,
   BOARD_MAX_NODES = 5 * BOARD_MAX_START + 3 * BOARD_MAX_MOVES,
-  BOARD_MAX_EDGES = 4 * BOARD_MAX_SPOTS,
+  BOARD_MAX_EDGES = 4 * (BOARD_MAX_START + BOARD_MAX_MOVES),
   BOARD_MAX_DARTS = 4 * BOARD_MAX_NODES,
-  BOARD_MAX_REGIONS = 4 * BOARD_MAX_START,
+  BOARD_MAX_REGIONS = UINT8_MAX,
   BOARD_NONE = -1,
 };
 
-// A set of connected pieces of the drawing, each named by its lowest starting spot. A piece has at
+// A set of connected pieces of the drawing, numbered in the order of their lowest spots at the start. A piece has at
 // most one boundary in a region, so within a region this is also a set of boundaries.
 typedef uint64_t BoardPieces;
 
@@ -34,15 +35,16 @@ typedef struct {
 // Dart 4 * node + k is the k-th edge that reached the node.
 typedef struct {
   BoardDart darts[4];
+  uint16_t spot;  // From 0. A tip has the number of its cross.
   uint8_t degree;
   uint8_t lives;
-  uint8_t spot;  // From 0. A tip has the number of its cross.
   uint8_t piece;
   bool is_tip;
 } BoardNode;
 
 typedef struct {
   int start_count, move_count, node_count, edge_count, region_count;
+  int start_edges;  // Those that no move made: the first arms, or the curves of a position.
   bool brussels;
   uint16_t spot_nodes[BOARD_MAX_SPOTS];  // A cross's free tips follow its node.
   uint16_t edge_darts[BOARD_MAX_EDGES];  // The dart at each edge's start.
@@ -108,12 +110,25 @@ void board_map_play(BoardMap *map, BoardMove move);
 // The pieces with a live corner in the region of `move`, without those that it starts or ends on.
 BoardPieces board_bystanders(const BoardMap *map, BoardMove move);
 
+// Whether two legal moves are one, as far as live spots can tell.
+bool board_same_move(const BoardMap *map, BoardMove one, BoardMove other);
+
+// The same curve, drawn from its other end. A loop at a spot with a curve has only one direction, and is unchanged.
+BoardMove board_reversed_move(const BoardMap *map, BoardMove move);
+
 // Fills lives[region], counting each spot once. A region has a move just when that is at least 2.
 void board_region_lives(const BoardMap *map, int lives[BOARD_MAX_REGIONS]);
 
 // Groups the regions that share a live spot and have a move: lands[region] is the lowest region of
 // its land, or BOARD_NONE if it has no move. Returns the number of lands, which is 0 at the end.
 int board_find_lands(const BoardMap *map, int lands[BOARD_MAX_REGIONS]);
+
+// Takes away the lowest member of a set of pieces, if it has one, and returns it as a set.
+static inline BoardPieces board_take_piece(BoardPieces *pieces) {
+  BoardPieces lowest = *pieces & -*pieces;
+  *pieces ^= lowest;
+  return lowest;
+}
 
 // Scrambles a value, so that sums and chains of the results make good hashes.
 uint64_t board_mix(uint64_t value);

@@ -10,10 +10,14 @@ typedef struct {
   BoardCycle *cycles;
   int count;
   int land;
+  int number;
 } Region;
 
 typedef struct {
+  const BoardMap *map;
   Buffer *out;
+  size_t origin;  // Where the string starts in `out`.
+  BoardTokens *tokens;
   // A node's letter, from 1. Until it has one, UNNAMED plus the lives of its regions, which breaks many ties.
   uint16_t ranks[BOARD_MAX_NODES];
   int capitals;
@@ -48,18 +52,19 @@ static void mirror(Region region, const uint16_t *ranks) {
 // Leaves a region as the lesser of its two sorted mirror images.
 static void normalise(Region region, const uint16_t *ranks) {
   BoardVisit visits[BOARD_MAX_LIVE_CORNERS];
-  BoardCycle cycles[BOARD_MAX_START] = {0};
+  BoardCycle cycles[BOARD_MAX_PIECES] = {0};
   mirror(region, ranks);
   for (int index = 0, used = 0; index < region.count; used += cycles[index++].count) {
     cycles[index] = (BoardCycle){visits + used, region.cycles[index].count};
     memcpy(cycles[index].visits, region.cycles[index].visits, cycles[index].count * sizeof *visits);
   }
   mirror(region, ranks);
-  if (compare_regions((Region){cycles, region.count, region.land}, region, ranks) < 0) mirror(region, ranks);
+  if (compare_regions((Region){cycles, region.count, region.land, region.number}, region, ranks) < 0)
+    mirror(region, ranks);
 }
 
 static void add_region(Writer *writer, const BoardMap *map, const int *lives, int number, int land) {
-  Region region = {writer->cycles + writer->cycle_count, 0, land};
+  Region region = {writer->cycles + writer->cycle_count, 0, land, number};
   BoardPieces seen = 0;
   BOARD_EACH_CORNER(map, corner) {
     if (board_region_of(map, corner) != number || !board_node_of(map, corner)->lives) continue;
@@ -74,11 +79,20 @@ static void add_region(Writer *writer, const BoardMap *map, const int *lives, in
   writer->regions[writer->region_count++] = region;
 }
 
-static void write_cycle(Writer *writer, BoardCycle cycle) {
+// Notes that what was written from `start` on stands for a node, as seen from a region.
+static void add_token(Writer *writer, size_t start, int node, int region) {
+  if (!writer->tokens) return;
+  int corner = 4 * node + (board_region_of(writer->map, 4 * node) != region);
+  LIST_PUSH(*writer->tokens, (BoardToken){start - writer->origin, writer->out->size - writer->origin, corner});
+}
+
+static void write_cycle(Writer *writer, BoardCycle cycle, int region) {
   int smalls = 0;
   for (const BoardVisit *visit = cycle.visits; visit < cycle.visits + cycle.count; visit++) {
+    size_t start = writer->out->size;
     if (visit->symbol < BOARD_SHARED) {
       buffer_char(writer->out, (char)('0' + visit->symbol));
+      add_token(writer, start, visit->node, region);
       continue;
     }
     bool is_capital = visit->symbol == BOARD_SHARED;
@@ -86,20 +100,26 @@ static void write_cycle(Writer *writer, BoardCycle cycle) {
     if (*letter >= UNNAMED) *letter = is_capital ? ++writer->capitals : ++smalls;
     buffer_char(writer->out, (char)((is_capital ? 'A' : 'a') + (*letter - 1) % 26));
     for (int primes = (*letter - 1) / 26; primes > 0; primes--) buffer_char(writer->out, '\'');
+    add_token(writer, start, visit->node, region);
   }
 }
 
 static void write_region(Writer *writer, Region region) {
   int untouched = 0;
   while (untouched < region.count && region.cycles[untouched].visits->symbol == 0) untouched++;
-  write_cycle(writer, region.cycles[0]);
   if (untouched > 1) {
-    buffer_char(writer->out, '*');
+    size_t start = writer->out->size;
+    buffer_string(writer->out, "0*");
     buffer_int(writer->out, untouched);
+    for (int index = 0; index < untouched; index++) {
+      add_token(writer, start, region.cycles[index].visits->node, region.number);
+    }
+  } else {
+    write_cycle(writer, region.cycles[0], region.number);
   }
   for (int index = untouched > 1 ? untouched : 1; index < region.count; index++) {
     buffer_char(writer->out, '.');
-    write_cycle(writer, region.cycles[index]);
+    write_cycle(writer, region.cycles[index], region.number);
   }
 }
 
@@ -119,12 +139,12 @@ static Region take_next(Writer *writer, int land) {
   return next;
 }
 
-void board_write_position(const BoardMap *map, Buffer *out) {
+void board_write_position(const BoardMap *map, Buffer *out, BoardTokens *tokens) {
   int lives[BOARD_MAX_REGIONS];
   int lands[BOARD_MAX_REGIONS];
   board_region_lives(map, lives);
   if (!board_find_lands(map, lands)) buffer_char(out, '!');
-  Writer writer = {.out = out};
+  Writer writer = {.map = map, .out = out, .origin = out->size, .tokens = tokens};
   for (int region = 0; region < map->region_count; region++) {
     if (lands[region] != BOARD_NONE) add_region(&writer, map, lives, region, lands[region]);
   }

@@ -9,7 +9,7 @@
 typedef struct {
   const BoardMap *map;
   int lives[BOARD_MAX_REGIONS];
-  uint64_t known[BOARD_MAX_REGIONS][BOARD_MAX_START];
+  uint64_t known[BOARD_MAX_REGIONS][BOARD_MAX_PIECES];
 } BoardShapes;
 
 void board_shapes_start(BoardShapes *shapes, const BoardMap *map);

@@ -4,8 +4,8 @@
 
 #include "sprouts/board/map/map.h"
 
-// The places for an exclamation mark in f!(g!)!h.
-enum { BOARD_MARK_FROM = 1, BOARD_MARK_TO = 2, BOARD_MARK_SIDE = 4 };
+// The places for an exclamation mark in f!(g!)!h![list]. We read the last, but never write it.
+enum { BOARD_MARK_FROM = 1, BOARD_MARK_TO = 2, BOARD_MARK_RIGHT = 4, BOARD_MARK_OTHER_SIDE = 8 };
 
 // f(g@i)h[list], with spots counted from 0. All of them exist.
 typedef struct {
@@ -24,14 +24,8 @@ const char *board_resolve(const BoardMap *map, const BoardNotation *notation, Bo
 // `arc`, and those of other boundaries in `others`. The two may be one array.
 void board_mark_side(const BoardMap *map, BoardMove move, bool right, bool *arc, bool *others);
 
-// A reader may picture a region mirrored, or a dead boundary elsewhere, so a writer follows both games.
-typedef struct {
-  BoardMap actual, reader, trial;
-} BoardScribe;
-
-void board_scribe_start(BoardScribe *scribe, int spots, bool brussels);
-
-// Finds the plainest notation that leads a reader to the same position as the game's next move, and plays it.
-void board_scribe_note(BoardScribe *scribe, BoardMove move, BoardNotation *notation);
+// Finds the plainest notation that leads a reader to the same position as a move does, and returns the move that the
+// reader then makes. The reader may picture a region mirrored, or a dead boundary elsewhere, and so has its own map.
+BoardMove board_note_move(const BoardMap *map, const BoardMap *reader, BoardMove move, BoardNotation *notation);
 
 #endif

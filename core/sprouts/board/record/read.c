@@ -1,213 +1,192 @@
-#include <string.h>
+// What follows the heading: moves, variations in round brackets, comments, results, and whatever prose came with them.
+#include <stdlib.h>
 
-#include "sprouts/board/record/record.h"
+#include "sprouts/board/record/scanner.h"
 
-enum { END = 0x110000, TOO_BIG = 100000 };
+// Where a line of play has got to.
+typedef struct {
+  int ply;
+  bool has_result;
+  bool has_move;  // Of its own.
+  size_t start;   // Of its bracket.
+} Line;
 
-// The next character that is not a space, with the dashes of word processors made plain.
-static uint32_t peek(BoardReader *reader) {
-  while (reader->offset < reader->text.size) {
-    size_t after = reader->offset;
-    uint32_t found = text_next(reader->text, &after);
-    if (!text_is_blank(found) && !text_is_line_end(found)) {
-      return (found >= 0x2010 && found <= 0x2015) || found == 0x2212 ? '-' : found;
-    }
-    reader->offset = after;
-  }
-  return END;
+typedef struct {
+  BoardScanner scanner;
+  BoardTree *tree;
+  BoardReading *reading;
+  Line line;
+  LIST(Line) outer_lines;
+  Buffer early_comment;  // What a variation says before its first move.
+  // The next move that begins a line of the text: where it is, and its new spot.
+  size_t later_move;
+  int later_spot;
+} Reader;
+
+static bool fail(Reader *reader, size_t start, const char *code) {
+  return board_scan_fail(reader->scanner, start, code, &reader->reading->fault);
 }
 
-// Takes a character if it is next. Spaces before anything else are left, so that a quotation ends where its text does.
-static bool accept(BoardReader *reader, uint32_t wanted) {
-  BoardReader ahead = *reader;
-  if (peek(&ahead) != wanted) return false;
-  text_next(ahead.text, &ahead.offset);
-  *reader = ahead;
+static int next_spot(const Reader *reader) {
+  return reader->tree->start.start_count + board_ply(reader->tree, reader->line.ply)->depth + 1;
+}
+
+static Buffer *comment_of(Reader *reader) {
+  bool is_early = reader->outer_lines.count && !reader->line.has_move;
+  return is_early ? &reader->early_comment : &board_ply(reader->tree, reader->line.ply)->comment;
+}
+
+static bool add_move(Reader *reader) {
+  BoardTree *tree = reader->tree;
+  size_t start = reader->scanner.offset;
+  if (reader->line.has_result) return fail(reader, start, "record-trailing");
+  BoardMove move;
+  int glyph;
+  if (!board_read_move(&reader->scanner, board_tree_map(tree, reader->line.ply), &move, &glyph, reader->reading)) {
+    return false;
+  }
+  int ply = board_tree_add(tree, reader->line.ply, move);
+  if (ply == BOARD_NONE) return fail(reader, start, BOARD_TREE_FULL);
+  board_ply(tree, ply)->glyph = glyph;
+  board_ply(tree, ply)->comment = reader->early_comment;
+  reader->early_comment = (Buffer){0};
+  reader->line.ply = ply;
+  reader->line.has_move = true;
+  if (!reader->outer_lines.count) reader->reading->last = ply;
   return true;
 }
 
-// BOARD_NONE if no number is next.
-static int read_number(BoardReader *reader) {
-  if (!text_is_digit(peek(reader))) return BOARD_NONE;
-  int number = 0;
-  for (; reader->offset < reader->text.size && text_is_digit(reader->text.data[reader->offset]); reader->offset++) {
-    number = number < TOO_BIG ? 10 * number + reader->text.data[reader->offset] - '0' : number;
-  }
-  return number;
+static bool opens_variation(BoardScanner scanner) {
+  if (!board_scan_accept(&scanner, '(')) return false;
+  while (board_scan_filler(&scanner), board_scan_comment(&scanner, NULL)) continue;
+  return board_scan_new_spot(scanner) != BOARD_NONE;
 }
 
-// Passes what may stand between moves: punctuation, {comments}, move numbers such as `12.`, and code fences.
-static void skip_filler(BoardReader *reader) {
-  for (uint32_t next = peek(reader); next != END; next = peek(reader)) {
-    BoardReader ahead = *reader;
-    if (next == '`' || next == '#') {
-      int backticks = 0;
-      while (backticks < 3 && accept(&ahead, '`')) backticks++;
-      bool whole_line = next == '#' || backticks == 3;
-      reader->offset = whole_line ? text_line_end(reader->text, reader->offset) : reader->offset + 1;
-    } else if (next == '{') {
-      const char *close = memchr(reader->text.data + reader->offset, '}', reader->text.size - reader->offset);
-      if (!close) return;
-      reader->offset = close + 1 - reader->text.data;
-    } else if (next == ',' || next == ';' || next == '.' || next == '"') {
-      reader->offset++;
-    } else if (read_number(&ahead) != BOARD_NONE && accept(&ahead, '.')) {
-      *reader = ahead;
-    } else {
-      return;
+// A variation replaces the move before it, but after a result it plays on.
+static void open_variation(Reader *reader) {
+  int ply = reader->line.ply;
+  BoardScanner first = {reader->scanner.text, reader->scanner.offset + 1};
+  while (board_scan_filler(&first), board_scan_comment(&first, NULL)) continue;
+  bool plays_on = ply == BOARD_ROOT || (reader->line.has_result && board_scan_new_spot(first) == next_spot(reader));
+  LIST_PUSH(reader->outer_lines, reader->line);
+  reader->line =
+      (Line){.ply = plays_on ? ply : board_ply(reader->tree, ply)->parent, .start = reader->scanner.offset++};
+}
+
+// The winner, if the next word is a result and not the start of a sentence; or else 0.
+static int scan_result(BoardScanner *scanner) {
+  BoardScanner ahead = *scanner;
+  int winner = 0;
+  for (; winner < 2 && board_scan_here(ahead) == 'I'; ahead.offset++) winner++;
+  BoardScanner after = ahead;
+  board_scan_filler(&after);
+  if (!winner || (board_is_letter(board_scan_here(after)) && !board_scan_at_line_end(ahead)) ||
+      board_scan_here(ahead) == '\'' || board_scan_here(ahead) == U'’') {
+    return 0;
+  }
+  *scanner = ahead;
+  return winner;
+}
+
+static bool add_result(Reader *reader, int winner, size_t start) {
+  BoardTree *tree = reader->tree;
+  int actual = board_tree_winner(tree, reader->line.ply, board_tree_map(tree, reader->line.ply));
+  if (actual && winner != actual) return fail(reader, start, "record-winner");
+  if (!actual) board_ply(tree, reader->line.ply)->winner = winner;
+  reader->line.has_result = true;
+  return true;
+}
+
+// Whether the moves further on could not do without the next one.
+static bool is_next_move_missing(Reader *reader, size_t offset) {
+  BoardScanner scanner = {reader->scanner.text, offset};
+  while (reader->later_move <= offset) {
+    scanner.offset = text_next_line(scanner.text, scanner.offset);
+    board_scan_filler(&scanner);
+    reader->later_spot = board_scan_new_spot(scanner);
+    if (reader->later_spot != BOARD_NONE || scanner.offset == scanner.text.size)
+      reader->later_move = scanner.offset + 1;
+  }
+  return reader->later_spot > next_spot(reader);
+}
+
+// Prose runs to the end of its line or of its variation. A move within it is only talked about, unless a label such as
+// "Ana:" announces it or the game cannot go on without it.
+static void add_prose(Reader *reader) {
+  BoardScanner *scanner = &reader->scanner;
+  size_t start = scanner->offset;
+  size_t end = start;
+  const char *note = "record-prose";
+  uint32_t last = 0;
+  bool in_word = false;
+  for (int depth = 0;;) {
+    uint32_t next = board_scan_here(*scanner);
+    depth += (next == '(') - (next == ')');
+    if (next == BOARD_END || text_is_line_end(next) || (depth < 0 && reader->outer_lines.count)) break;
+    if (!in_word && end > start && !reader->line.has_result && text_is_digit(next) &&
+        board_scan_new_spot(*scanner) == next_spot(reader)) {
+      if (last == ':' || is_next_move_missing(reader, scanner->offset)) break;
+      note = "record-move-in-prose";
     }
+    text_next(scanner->text, &scanner->offset);
+    in_word = board_is_letter(next) || text_is_digit(next);
+    if (text_is_blank(next)) continue;
+    last = next;
+    end = scanner->offset;
+    // A remark in brackets, or a dash between moves, ends by itself.
+    bool stands_apart = scanner->text.data[start] == '(' ? !depth : !in_word && end - start == 1;
+    if (stands_apart && board_scan_new_spot(*scanner) != BOARD_NONE) break;
   }
+  board_add_to_comment(comment_of(reader), text_slice(scanner->text, start, end));
+  board_add_note(reader->reading, note, scanner->text, start, end);
 }
 
-// Blames the text from `start` to the end of the word being read.
-static bool fail(BoardReader *reader, size_t start, const char *code, Error *error) {
-  size_t end = reader->offset;
-  for (size_t after = end; end < reader->text.size; end = after) {
-    uint32_t found = text_next(reader->text, &after);
-    if (text_is_blank(found) || text_is_line_end(found)) break;
+// A word that starts with a digit is a move, perhaps mistyped, unless it begins a sentence or a line with no bracket.
+static bool is_meant_as_move(BoardScanner scanner, bool begins_line) {
+  if (board_scan_new_spot(scanner) != BOARD_NONE) return true;
+  if (board_scan_number(&scanner) == BOARD_NONE) return false;
+  while (board_is_letter(board_scan_here(scanner))) text_next(scanner.text, &scanner.offset);
+  if (board_scan_here(scanner) == '(' || board_scan_here(scanner) == ')') return true;
+  return !begins_line && !board_is_letter(board_scan_peek(&scanner));
+}
+
+static bool read_part(Reader *reader, bool begins_line) {
+  BoardScanner *scanner = &reader->scanner;
+  size_t start = scanner->offset;
+  uint32_t next = board_scan_here(*scanner);
+  int winner = scan_result(scanner);
+  if (winner) return add_result(reader, winner, start);
+  if (next == '{') return board_scan_comment(scanner, comment_of(reader)) || fail(reader, start, "record-unclosed");
+  if (board_scan_is_heading(*scanner) && (begins_line || reader->line.has_result)) {
+    return fail(reader, start, "record-trailing");
   }
-  return error_at(error, code, reader->text, start, end);
-}
-
-// Copies the names as far as the closing bracket. Brackets inside them become square.
-static bool read_players(BoardReader *reader, Buffer *players) {
-  for (int depth = 1; reader->offset < reader->text.size;) {
-    uint32_t found = text_next(reader->text, &reader->offset);
-    depth += (found == '(') - (found == ')');
-    if (!depth) return true;
-    if (found == '(' || found == ')') found = found == '(' ? '[' : ']';
-    buffer_code_point(players, found < ' ' || text_is_blank(found) ? ' ' : found);
-    if (players->size > BOARD_MAX_PLAYERS_TEXT) break;
+  if (is_meant_as_move(*scanner, begins_line || reader->line.has_result)) return add_move(reader);
+  if (opens_variation(*scanner)) {
+    open_variation(reader);
+  } else if (next == ')' && reader->outer_lines.count) {
+    reader->line = reader->outer_lines.items[--reader->outer_lines.count];
+    scanner->offset++;
+  } else {
+    add_prose(reader);
   }
-  return false;
+  return true;
 }
 
-bool board_read_heading(BoardReader *reader, BoardGame *game, Error *error) {
-  BoardReader bare = *reader;
-  skip_filler(reader);
-  if (peek(reader) == END) {
-    if (!text_is_digit(peek(&bare))) return error_set(error, "record-empty");
-    *reader = bare;
+bool board_read_record(BoardTree *tree, Text text, BoardReading *reading) {
+  reading->last = BOARD_ROOT;
+  reading->note_count = 0;
+  reading->fault = (Error){0};
+  Reader reader = {.scanner = {text, 0}, .tree = tree, .reading = reading};
+  if (!board_read_heading(&reader.scanner, tree, reading)) return false;
+  for (bool goes_on = true; goes_on;) {
+    bool begins_line = board_scan_at_line_end(reader.scanner);
+    board_scan_filler(&reader.scanner);
+    goes_on = reader.scanner.offset < text.size && read_part(&reader, begins_line);
   }
-  size_t start = reader->offset;
-  int spots = read_number(reader);
-  if (spots == BOARD_NONE) return fail(reader, start, "record-heading", error);
-  BoardReader ahead = *reader;
-  if (accept(&ahead, '(') && text_is_digit(peek(&ahead))) {
-    // No heading: the first move's new spot tells how many there were.
-    spots = read_number(&ahead) - 1;
-    reader->offset = start;
+  if (reader.outer_lines.count && !reading->fault.code) {
+    error_at(&reading->fault, "record-unclosed", text, reader.line.start, reader.line.start + 1);
   }
-  bool brussels = accept(reader, 'x') || accept(reader, 'X') || accept(reader, 0xD7);
-  bool misere = !accept(reader, '+') && accept(reader, '-');
-  if (spots < 1 || spots > BOARD_MAX_START) {
-    fail(reader, start, "record-size", error);
-    return error_add_int(error, "most", BOARD_MAX_START);
-  }
-  Buffer players = {0};
-  peek(reader);
-  start = reader->offset;
-  bool named = !accept(reader, '(') || read_players(reader, &players);
-  if (named) {
-    board_game_start(game, spots, misere, brussels);
-    game->players_size = (int)players.size;
-    if (players.size) memcpy(game->players, players.data, players.size);
-  }
-  buffer_free(&players);
-  return named || error_at(error, "record-players", reader->text, start, start + 1);
-}
-
-typedef struct {
-  BoardReader *reader;
-  const BoardMap *map;
-  const char *problem;  // The first one.
-  int culprit;
-} Parser;
-
-static void expect(Parser *parser, bool condition, const char *problem, int culprit) {
-  if (condition || parser->problem) return;
-  parser->problem = problem;
-  parser->culprit = culprit;
-}
-
-static void expect_syntax(Parser *parser, bool condition) {
-  expect(parser, condition, parser->map->brussels ? "record-brussels-syntax" : "record-syntax", 0);
-}
-
-// Counted from 0. Gives 0 after a problem.
-static int read_spot(Parser *parser, int count) {
-  int number = parser->problem ? BOARD_NONE : read_number(parser->reader);
-  expect_syntax(parser, number != BOARD_NONE);
-  expect(parser, number >= 1 && number <= count, "record-no-spot", number - 1);
-  return parser->problem ? 0 : number - 1;
-}
-
-static void read_end(Parser *parser, BoardNotation *notation, int end) {
-  bool marked = accept(parser->reader, '!');
-  notation->spots[end] = read_spot(parser, board_spot_count(parser->map));
-  if (parser->map->brussels) {
-    int *arm = &notation->arms[end];
-    while (*arm < 4 && !accept(parser->reader, 'a' + *arm) && !accept(parser->reader, 'A' + *arm)) ++*arm;
-    expect_syntax(parser, *arm < 4);
-  }
-  marked |= accept(parser->reader, '!');
-  notation->marks |= marked << end;
-}
-
-// The list may name the new spot, which lies on both sides.
-static void read_list(Parser *parser, BoardNotation *notation) {
-  BoardReader *reader = parser->reader;
-  int count = board_spot_count(parser->map);
-  while (!parser->problem && !accept(reader, ']')) {
-    int first = read_spot(parser, count + 1);
-    int last = accept(reader, '-') ? read_spot(parser, count + 1) : first;
-    expect_syntax(parser, first <= last);
-    for (int spot = first; spot <= last && spot < count; spot++) notation->listed[spot] = true;
-    accept(reader, ',');
-  }
-}
-
-static void read_notation(Parser *parser, BoardNotation *notation) {
-  BoardReader *reader = parser->reader;
-  int count = board_spot_count(parser->map);
-  read_end(parser, notation, 0);
-  expect_syntax(parser, accept(reader, '('));
-  bool marked = accept(reader, '!');
-  int number = parser->problem ? BOARD_NONE : read_number(reader);
-  expect_syntax(parser, number != BOARD_NONE);
-  expect(parser, number == count + 1, "record-numbering", count);
-  marked |= accept(reader, '!');
-  notation->access = accept(reader, '@') ? read_spot(parser, count) : BOARD_NONE;
-  marked |= accept(reader, '!');
-  notation->marks |= marked * BOARD_MARK_SIDE;
-  expect_syntax(parser, accept(reader, ')'));
-  read_end(parser, notation, 1);
-  if (!parser->problem && accept(reader, '[')) read_list(parser, notation);
-}
-
-static bool read_result(BoardReader *reader, BoardGame *game, Error *error) {
-  size_t start = reader->offset;
-  int winner = accept(reader, 'I');
-  winner += accept(reader, 'I');
-  int actual = board_game_winner(game);
-  if (winner && actual && winner != actual) return fail(reader, start, "record-winner", error);
-  if (!actual) game->declared_winner = winner;
-  skip_filler(reader);
-  reader->done = true;
-  return peek(reader) == END || fail(reader, reader->offset, "record-trailing", error);
-}
-
-bool board_read_move(BoardReader *reader, BoardGame *game, Error *error) {
-  skip_filler(reader);
-  if (peek(reader) == END || peek(reader) == 'I') return read_result(reader, game, error);
-  size_t start = reader->offset;
-  Parser parser = {reader, &game->board.map, NULL, 0};
-  BoardNotation notation = {0};
-  BoardMove move;
-  read_notation(&parser, &notation);
-  if (!parser.problem) parser.problem = board_resolve(parser.map, &notation, &move, &parser.culprit);
-  if (!parser.problem && board_game_play(game, move)) return true;
-  fail(reader, start, parser.problem ? parser.problem : "no-room", error);
-  error_add_int(error, "move", parser.map->move_count + 1);
-  return error_add_int(error, "spot", parser.culprit + 1);
+  free(reader.outer_lines.items);
+  buffer_free(&reader.early_comment);
+  return true;
 }

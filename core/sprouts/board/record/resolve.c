@@ -39,7 +39,8 @@ static bool fits_end(const BoardMap *map, const BoardNotation *notation, int end
 // The best reading within one region.
 typedef struct {
   BoardMove move;
-  int rank;  // Lower is better; INT_MAX for none.
+  bool right;  // The side that the list is on.
+  int rank;    // Lower is better; INT_MAX for none.
   bool present[BOARD_MAX_SPOTS];
 } Reading;
 
@@ -47,6 +48,7 @@ typedef struct {
   const BoardMap *map;
   const BoardNotation *notation;
   bool wanted[BOARD_MAX_SPOTS];  // Listed, alive, and not an end of the move.
+  const Reading *plain;          // What the notation means without its `![`, once that is known.
   Reading readings[2];
   const char *problem;
   int culprit;
@@ -68,7 +70,7 @@ static int rank_side(Resolver *resolver, BoardMove *move, bool right) {
   bool side[BOARD_MAX_SPOTS] = {0};
   if (board_divides(map, *move)) board_mark_side(map, *move, right, side, side);
   int rank = is_unexpected(map, move->from) * BOARD_MARK_FROM + is_unexpected(map, move->to) * BOARD_MARK_TO +
-             right * BOARD_MARK_SIDE;
+             right * BOARD_MARK_RIGHT;
   for (int spot = 0; spot < board_spot_count(map); spot++) {
     if (resolver->wanted[spot] && !side[spot]) {
       complain(resolver, "record-cannot-cut", spot);
@@ -90,8 +92,13 @@ static void consider(Resolver *resolver, BoardMove move) {
     if (resolver->culprit == BOARD_NONE) complain(resolver, "record-no-access", notation->access);
     return;
   }
-  for (int right = notation->marks >= BOARD_MARK_SIDE; right < 2; right++) {
-    tried.rank = rank_side(resolver, &tried.move, right);
+  const Reading *plain = resolver->plain;
+  if (plain && board_region_of(map, plain->move.from) != board_region_of(map, move.from)) return;
+  for (int side = 0; side < 2; side++) {
+    tried.right = side;
+    if (plain ? tried.right == plain->right : !tried.right && (notation->marks & BOARD_MARK_RIGHT)) continue;
+    tried.rank = rank_side(resolver, &tried.move, tried.right);
+    if (plain && tried.rank < INT_MAX && move.from == plain->move.from && move.to == plain->move.to) tried.rank = 0;
     if (tried.rank < reading->rank) *reading = tried;
   }
 }
@@ -116,33 +123,49 @@ static const char *check_lives(const BoardMap *map, const BoardNotation *notatio
   return census->spot_lives[*culprit] < 2 ? "record-loop" : NULL;
 }
 
+static void consider_all(Resolver *resolver) {
+  const BoardMap *map = resolver->map;
+  resolver->readings[0].rank = resolver->readings[1].rank = INT_MAX;
+  BOARD_EACH_CORNER(map, from) {
+    if (!fits_end(map, resolver->notation, 0, from)) continue;
+    BOARD_EACH_CORNER(map, to) {
+      if (fits_end(map, resolver->notation, 1, to) && board_can_join(map, from, to)) {
+        consider(resolver, (BoardMove){from, to, 0});
+      }
+    }
+  }
+}
+
+// A region with a live spot of its own would have been named by it, with @. Null if both regions have one.
+static const Reading *choose_region(const Reading *first, const Reading *second) {
+  if (second->rank == INT_MAX) return first;
+  bool first_has_name = has_spot_of_its_own(first, second);
+  bool second_has_name = has_spot_of_its_own(second, first);
+  if (first_has_name && second_has_name) return NULL;
+  return first_has_name || (!second_has_name && second->rank < first->rank) ? second : first;
+}
+
 const char *board_resolve(const BoardMap *map, const BoardNotation *notation, BoardMove *move, int *culprit) {
   BoardCensus census;
   board_take_census(map, &census);
   const char *problem = census.over ? "record-over" : check_lives(map, notation, &census, culprit);
   if (problem) return problem;
-  Resolver resolver = {map, notation, {0}, {{.rank = INT_MAX}, {.rank = INT_MAX}}, "record-apart", BOARD_NONE};
+  Resolver resolver = {map, notation, .problem = "record-apart", .culprit = BOARD_NONE};
   for (int spot = 0; spot < board_spot_count(map); spot++) {
     resolver.wanted[spot] =
         notation->listed[spot] && census.spot_lives[spot] && spot != notation->spots[0] && spot != notation->spots[1];
   }
-  BOARD_EACH_CORNER(map, from) {
-    if (!fits_end(map, notation, 0, from)) continue;
-    BOARD_EACH_CORNER(map, to) {
-      if (fits_end(map, notation, 1, to) && board_can_join(map, from, to))
-        consider(&resolver, (BoardMove){from, to, 0});
-    }
-  }
-  const Reading *first = &resolver.readings[0];
-  const Reading *second = &resolver.readings[1];
+  consider_all(&resolver);
   *culprit = resolver.culprit;
-  if (first->rank == INT_MAX) return resolver.problem;
-  *move = first->move;
-  if (second->rank == INT_MAX) return NULL;
-  // A region with a live spot of its own would have been named by it, with @.
-  bool first_has_name = has_spot_of_its_own(first, second);
-  bool second_has_name = has_spot_of_its_own(second, first);
-  if (first_has_name && second_has_name) return "record-ambiguous";
-  if (first_has_name || (!second_has_name && second->rank < first->rank)) *move = second->move;
-  return NULL;
+  if (resolver.readings[0].rank == INT_MAX) return resolver.problem;
+  const Reading *chosen = choose_region(&resolver.readings[0], &resolver.readings[1]);
+  if (!chosen) return "record-ambiguous";
+  *move = chosen->move;
+  if (!(notation->marks & BOARD_MARK_OTHER_SIDE) || !board_divides(map, *move)) return NULL;
+  // The same curve with the list on its other hand or, if the list names its own boundary, the best other curve.
+  Reading plain = *chosen;
+  resolver.plain = &plain;
+  consider_all(&resolver);
+  *move = resolver.readings[0].move;
+  return resolver.readings[0].rank == INT_MAX ? "record-no-other-side" : NULL;
 }

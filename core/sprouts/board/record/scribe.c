@@ -3,11 +3,6 @@
 #include "sprouts/board/map/census.h"
 #include "sprouts/board/record/notation.h"
 
-void board_scribe_start(BoardScribe *scribe, int spots, bool brussels) {
-  board_map_start(&scribe->actual, spots, brussels);
-  board_map_start(&scribe->reader, spots, brussels);
-}
-
 // A hash of which live node follows which in each region. Mirroring a region keeps it, except in Brussels Sprouts,
 // where the arms are named by their hand.
 static uint64_t fingerprint(const BoardMap *map) {
@@ -62,20 +57,17 @@ static List make_list(const BoardMap *map, BoardMove move, bool right, int detai
   return list;
 }
 
-static bool leads_to(BoardScribe *scribe, const BoardNotation *notation, uint64_t goal) {
-  BoardMove move;
-  int culprit;
-  if (board_resolve(&scribe->reader, notation, &move, &culprit)) return false;
-  board_map_copy(&scribe->trial, &scribe->reader);
-  board_map_play(&scribe->trial, move);
-  return fingerprint(&scribe->trial) == goal;
+static uint64_t fingerprint_after(const BoardMap *map, BoardMove move) {
+  BoardMap after;
+  board_map_copy(&after, map);
+  board_map_play(&after, move);
+  return fingerprint(&after);
 }
 
 // The search always succeeds: with every spot of one side listed, only corners and side are left to choose, and the
 // marks reach each choice.
-void board_scribe_note(BoardScribe *scribe, BoardMove move, BoardNotation *notation) {
+BoardMove board_note_move(const BoardMap *map, const BoardMap *reader, BoardMove move, BoardNotation *notation) {
   static const uint8_t FEWEST_MARKS_FIRST[] = {0, 1, 2, 4, 3, 5, 6, 7};
-  BoardMap *map = &scribe->actual;
   for (int end = 0; end < 2; end++) {
     int node = (end ? move.to : move.from) / 4;
     notation->spots[end] = map->nodes[node].spot;
@@ -89,17 +81,15 @@ void board_scribe_note(BoardScribe *scribe, BoardMove move, BoardNotation *notat
     lists[2 * detail + (right.length >= left.length)] = right;
   }
   int access = find_access(map, move);
-  board_map_play(map, move);
-  uint64_t goal = fingerprint(map);
+  uint64_t goal = fingerprint_after(map, move);
   for (int attempt = 0; attempt < 8 * 4 * DETAILS; attempt++) {
     notation->access = attempt % 2 ? access : BOARD_NONE;
     memcpy(notation->listed, lists[attempt / 2 % (2 * DETAILS)].listed, sizeof notation->listed);
     notation->marks = FEWEST_MARKS_FIRST[attempt / (4 * DETAILS)];
     if (attempt % 2 && access == BOARD_NONE) continue;
-    if (leads_to(scribe, notation, goal)) {
-      board_map_copy(&scribe->reader, &scribe->trial);
-      return;
-    }
+    BoardMove read;
+    int culprit;
+    if (!board_resolve(reader, notation, &read, &culprit) && fingerprint_after(reader, read) == goal) return read;
   }
   __builtin_trap();
 }

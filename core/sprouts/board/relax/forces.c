@@ -2,8 +2,6 @@
 // resist bending, and everything repels what comes too near.
 #include "sprouts/board/relax/model.h"
 
-static const float HALF_TURN = 3.14159265F;
-
 static inline void push(BoardBead *bead, BoardVector direction, float force, float stiffness) {
   bead->force = board_step(bead->force, direction, force);
   bead->stiffness += stiffness;
@@ -59,14 +57,9 @@ static void add_tension_and_pressure(BoardModel *model) {
   }
 }
 
-// The angle anticlockwise from one unit vector to another, from 0 to a full turn, to within a tenth of a degree.
+// The angle anticlockwise from one vector to another, from 0 to a full turn.
 static inline float angle_between(BoardVector one, BoardVector other) {
-  float sine = board_dot(board_leftward(one), other);
-  float cosine = board_dot(one, other);
-  float ratio = (fabsf(cosine) - fabsf(sine)) / (fabsf(cosine) + fabsf(sine) + 1e-12F);
-  float acute = HALF_TURN / 4 - ratio * (0.9953F - ratio * ratio * (0.2887F - 0.0788F * ratio * ratio));
-  float angle = cosine < 0 ? HALF_TURN - acute : acute;
-  return sine < 0 ? 2 * HALF_TURN - angle : angle;
+  return BOARD_HALF_TURN + atan2f(-board_dot(board_leftward(one), other), -board_dot(one, other));
 }
 
 // A spring on the angle at `centre`, anticlockwise from `one` to `other`.
@@ -97,8 +90,8 @@ static void add_hinge(const BoardModel *model, BoardBead *one, BoardBead *centre
 // A move's curve runs on through its own spot, so a third curve meets it squarely. Elsewhere the angles are equal.
 static float rest_angle(const BoardMap *map, int dart, int clockwise) {
   const BoardNode *node = board_node_of(map, dart);
-  if (node->degree != 3 || node->spot < map->start_count) return 2 * HALF_TURN / (float)node->degree;
-  return dart % 4 == 2 || clockwise % 4 == 2 ? HALF_TURN / 2 : HALF_TURN;
+  if (node->degree != 3 || node->spot < map->start_count) return 2 * BOARD_HALF_TURN / (float)node->degree;
+  return dart % 4 == 2 || clockwise % 4 == 2 ? BOARD_HALF_TURN / 2 : BOARD_HALF_TURN;
 }
 
 static void add_bending(BoardModel *model) {
@@ -107,7 +100,7 @@ static void add_bending(BoardModel *model) {
   for (size_t index = 1; index < model->links.count; index++) {
     const BoardLink *link = &model->links.items[index];
     if (link[-1].edge != link->edge) continue;
-    add_hinge(model, link_end(model, link - 1, 0), link_end(model, link, 0), link_end(model, link, 1), HALF_TURN);
+    add_hinge(model, link_end(model, link - 1, 0), link_end(model, link, 0), link_end(model, link, 1), BOARD_HALF_TURN);
   }
   BOARD_EACH_CORNER(map, dart) {
     int clockwise = board_dart(map, dart)->clockwise;

@@ -136,6 +136,10 @@ void board_relax(BoardRelaxer *relaxer, Board *board) {
   relaxer->settled = longest < 0.25F || relaxer->steps >= MAX_STEPS;
 }
 
+void board_relax_steps(BoardRelaxer *relaxer, Board *board, int steps) {
+  for (int step = 0; step < steps && !relaxer->settled; step++) board_relax(relaxer, board);
+}
+
 void board_smooth_last_move(BoardRelaxer *relaxer, Board *board) {
   step(relaxer, board, (Plan){board_first_edge(&board->map, board->map.move_count - 1), BOARD_NONE, {0, 0}, 0.85F});
 }

@@ -18,6 +18,9 @@ void board_relax_start(BoardRelaxer *relaxer);
 // A step toward a roomy layout. It sets `settled` within a bounded number of steps.
 void board_relax(BoardRelaxer *relaxer, Board *board);
 
+// That many steps, or fewer if it settles.
+void board_relax_steps(BoardRelaxer *relaxer, Board *board, int steps);
+
 // A step in which only the newest curve moves.
 void board_smooth_last_move(BoardRelaxer *relaxer, Board *board);
 

@@ -167,7 +167,7 @@ static void trace_region(BoardMesh *mesh, const Board *board, int region, bool w
 }
 
 void board_mesh_build(BoardMesh *mesh, const Board *board, int region) {
-  size_t most = board_point_count(board) + BOARD_MAX_START + 4 * FRAME_STEPS + 3;
+  size_t most = board_point_count(board) + BOARD_MAX_PIECES + 4 * FRAME_STEPS + 3;
   *mesh = (BoardMesh){memory_zeroed(6 * most, sizeof(BoardSide)), memory_zeroed(most, sizeof(BoardVertex)), 3, 3, 0};
   const BoardPoint outside[3] = {{-FAR, FAR}, {FAR, FAR}, {0, -FAR}};
   for (int index = 0; index < 3; index++) {

@@ -1,10 +1,13 @@
-import { instantiateCore } from '../../core/core.js';
 import { decodeText } from '../../core/encoding.js';
+import { SobremesaError } from '../../core/error.js';
 import { gameMessages } from './messages.js';
 import { readPicture, readPreview } from './picture.js';
+import { treeCalls } from './tree.js';
+import { openViewer, TEXT_KINDS } from './viewer.js';
 
 /** @import { SyncCore } from '../../core/core.js' */
-/** @import { GameOptions, Move, Point, SproutsGame, StrokeCheck, StrokeReason } from './types.js' */
+/** @import { Problem } from '../../core/error.js' */
+/** @import { GameOptions, ListedMove, Move, Point, SproutsGame, StrokeCheck, StrokeReason } from './types.js' */
 
 const BOARD = { url: new URL('../../../../build/wasm/sprouts-board.wasm', import.meta.url), messages: gameMessages };
 
@@ -13,34 +16,34 @@ const REASONS = [null, 'no-start', 'start-full', 'no-end', 'end-full', 'loop-nee
 const HOPEFUL_REASONS = REASONS.length;
 REASONS.push('crosses-curve', 'crosses-itself', 'touches-spot', 'off-board', 'too-long');
 
+/** What game_move does with a move. */
+const [PLAY, PREVIEW, PICTURE, SWITCH_SIDE] = [0, 1, 2, 3];
+/** The core's two lists of moves. */
+const [AT_ONCE, IN_SLICES] = [0, 1];
+const MOVES_PER_CALL = 16;
 const GRID_STEPS_PER_UNIT = 64;
-/** Enough to keep a game roomy when nobody is watching it move. */
-export const RELAX_STEPS_BETWEEN_MOVES = 16;
-const SLICE_MS = 12;
+
+/**
+ * @param {Move} move
+ * @param {number[]} purpose
+ * @returns {Parameters<SyncCore['call']>}
+ */
+const moveRequest = ({ from, to, corners, left }, ...purpose) => [
+  'move',
+  new Int32Array(left),
+  ...[from, to, corners[0], corners[1], ...purpose],
+];
 
 /**
  * Opens a game of Sprouts or Brussels Sprouts, with its drawing.
- * @param {GameOptions} [options]
+ * @param {GameOptions & { variations?: boolean, signal?: AbortSignal }} [options] With `variations`, a move played
+ *   from an earlier position keeps the later ones.
  * @returns {Promise<SproutsGame>}
  */
-export async function openSproutsGame(options) {
-  /** @type {SyncCore | undefined} */
-  let core = await instantiateCore(BOARD);
-  /** Counts the changes of position, so that a record being read notices that the game was taken from it. */
-  let changes = 0;
-
-  /** @type {SyncCore['call']} */
-  function call(name, input, ...numbers) {
-    if (!core) throw new DOMException('The game was closed.', 'AbortError');
-    return core.call(`game_${name}`, input, ...numbers);
-  }
-
-  /** @type {SyncCore['call']} */
-  function change(...request) {
-    const reply = call(...request);
-    changes++;
-    return reply;
-  }
+export async function openSproutsGame({ variations, signal, ...options } = {}) {
+  const { viewer, call, change, changed, inSlices } = await openViewer(BOARD, { signal });
+  /** @type {Promise<unknown>} The list that is being made in slices. */
+  let listing = Promise.resolve();
 
   /**
    * @param {Point[]} points
@@ -51,7 +54,7 @@ export async function openSproutsGame(options) {
   function stroke(points, reach, play) {
     const { reason, x, y, ...spots } = call('stroke', new Float32Array(points.flat()), reach, +play);
     if (!reason) {
-      changes += +play;
+      if (play) changed();
       return { status: 'ready', reason: null, at: null, ...spots };
     }
     const hopeless = reason >= HOPEFUL_REASONS || REASONS[reason]?.includes('start');
@@ -59,68 +62,78 @@ export async function openSproutsGame(options) {
     return { status: hopeless ? 'illegal' : 'open', reason: REASONS[reason], at, ...spots };
   }
 
-  /**
-   * @param {Move} move
-   * @returns {Parameters<SyncCore['call']>}
-   */
-  const moveRequest = ({ from, to, corners, left }) => ['move', new Int32Array(left), from, to, corners[0], corners[1]];
-
-  /** @type {SproutsGame['readRecord']} */
-  async function readRecord(text, { signal, onProgress } = {}) {
-    signal?.throwIfAborted();
-    change('read_heading', decodeText(text));
-    const ours = changes;
-    let sliceEnd = performance.now() + SLICE_MS;
-    function stopIfUnwanted() {
-      signal?.throwIfAborted();
-      if (changes !== ours) throw new DOMException('The game changed while a record was read.', 'AbortError');
-    }
-    /** @param {number} steps */
-    async function relaxInSlices(steps) {
-      for (let step = 0; step < steps && !game.relax(); step++) {
-        if (performance.now() < sliceEnd) continue;
-        await new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
-        stopIfUnwanted();
-        sliceEnd = performance.now() + SLICE_MS;
+  /** @type {SproutsGame['listMoves']} */
+  function listMoves({ from = 0, to = 0, limit = 5000, signal } = {}) {
+    const { check, pause } = inSlices(signal);
+    const list = listing.then(async () => {
+      check();
+      call('list_start', null, IN_SLICES, from, to, limit);
+      for (const moves = /** @type {ListedMove[]} */ ([]); ; await pause()) {
+        const reply = call('list_more', null, IN_SLICES, MOVES_PER_CALL);
+        moves.push(...reply.moves);
+        if (reply.done) return { complete: reply.complete, moves };
       }
-    }
-    for (let played = 1; !call('read_move').done; played++) {
-      await relaxInSlices(RELAX_STEPS_BETWEEN_MOVES);
-      stopIfUnwanted();
-      onProgress?.(played);
-      stopIfUnwanted();
-    }
-    await relaxInSlices(Infinity);
+    });
+    listing = Promise.allSettled([list]);
+    return list;
+  }
+
+  /** @type {SproutsGame['partsAt']} */
+  function partsAt(x, y, reach = 30) {
+    const { spot, curve, region } = call('point_at', null, x, y, reach);
+    const { parts } = game.parts();
+    const letters = parts.filter(({ kind, spots }) => kind === 'spot' && spots.includes(spot));
+    if (letters.length) return letters;
+    const around = parts.find(({ kind, regions }) => kind === 'region' && regions.includes(region));
+    if (!around) return [];
+    const within = parts.filter(({ start, end }) => start >= around.start && end <= around.end);
+    return [within.find(({ curves }) => curves.includes(curve)) ?? around];
   }
 
   /** @type {SproutsGame} */
   const game = {
-    start: ({ spots = 3, misere, brussels } = {}) => void change('start', null, spots, +!!misere, +!!brussels),
-    state: () => call('state'),
-    picture: () => readPicture(call('picture').bytes),
+    ...viewer,
+    ...treeCalls({ call, change }),
     checkStroke: (points, reach = 30) => stroke(points, reach, false),
     playStroke: (points, reach = 30) => stroke(points, reach, true),
     reachable: (spot) => call('reachable', null, spot).reachable,
-    moves: ({ from = 0, to = 0, limit = 5000 } = {}) => call('moves', null, from, to, limit),
+    moves({ from = 0, to = 0, limit = 5000 } = {}) {
+      call('list_start', null, AT_ONCE, from, to, limit);
+      const { complete, moves } = call('list_more', null, AT_ONCE, 2 ** 30);
+      return { complete, moves };
+    },
+    listMoves,
     randomMove(seed) {
       const move = call('random_move', null, seed);
       return move.corners ? move : null;
     },
-    preview: (move) => readPreview(call(...moveRequest(move), 1).bytes),
-    play: (move) => void change(...moveRequest(move), 0),
-    relax: (steps = 1) => call('relax', null, steps).done,
+    switchSide: (move, spot) => call(...moveRequest(move, SWITCH_SIDE, spot)),
+    preview: (move) => readPreview(call(...moveRequest(move, PREVIEW)).bytes),
+    pictureAfter: (move) => readPicture(call(...moveRequest(move, PICTURE)).bytes),
+    play: (move) => void change(...moveRequest(move, PLAY)),
     drag: (spot, x, y) => call('drag', null, spot, x, y).done,
-    goTo: (played) => void change('go_to', null, played),
     undo: () => game.goTo(game.state().played - 1),
     redo: () => game.goTo(game.state().played + 1),
-    history: () => call('history').moves,
-    positionAt: (played) => call('position_at', null, played).position,
-    record: () => decodeText(call('write_record').bytes),
-    readRecord,
-    save: () => decodeText(call('save').bytes),
-    load: (saved) => void change('load', saved.trim()),
-    close: () => (core = undefined),
+    parts: () => call('parts'),
+    partsAt,
+    lands: () => call('lands').lands,
   };
   game.start(options);
+  if (variations) call('keep_variations');
   return game;
+}
+
+/**
+ * The position that a record leads to, found without drawing it. A position string is given back sorted.
+ * @param {string} text
+ * @returns {Promise<{ position: string, misere: boolean, notes: SobremesaError[] }>} `position` is empty in Brussels
+ *   Sprouts
+ */
+export async function sproutsRecordPosition(text) {
+  const { call } = await openViewer(BOARD);
+  const { position, misere, fault, notes } = call('read', decodeText(text), TEXT_KINDS['position-if-a-number'], 0, 0);
+  /** @param {Problem} problem */
+  const worded = (problem) => new SobremesaError(problem, gameMessages);
+  if (fault) throw worded(fault);
+  return { position, misere, notes: notes.map(worded) };
 }

@@ -1,2 +1,3 @@
-export { openSproutsGame } from './game.js';
+export { openSproutsGame, sproutsRecordPosition } from './game.js';
 export { sproutsSvg } from './svg.js';
+export { sproutsScene } from '../scene/scene.js';

@@ -1,4 +1,5 @@
 import { catalog } from '../../core/language.js';
+import { positionMessages } from '../solver/position-messages.js';
 
 /**
  * A fault in one move of a record.
@@ -9,11 +10,27 @@ import { catalog } from '../../core/language.js';
 const inMove = (english, spanish) => [`Move {move}, “{found}”: ${english}`, `Jugada {move}, «{found}»: ${spanish}`];
 
 export const gameMessages = catalog({
+  ...positionMessages,
   'spot-count': ['A game starts with 1 to {spot} spots.', 'Una partida empieza con entre 1 y {spot} puntos.'],
   'no-such-spot': ['There is no spot {spot}.', 'No existe el punto {spot}.'],
   'illegal-move': ['That move is not legal in this position.', 'Esa jugada no es válida en esta posición.'],
   'no-room': ['The drawing is too tight to take this move.', 'El dibujo está demasiado apretado para esta jugada.'],
   'saved-damaged': ['This saved game is damaged or cut short.', 'Esta partida guardada está dañada o incompleta.'],
+  'no-such-move': ['There is no move at that place in the game.', 'No hay ninguna jugada en ese lugar de la partida.'],
+  'no-such-mark': ['A move can be marked ?, ??, ?! or !?.', 'Una jugada se puede marcar con ?, ??, ?! o !?.'],
+  'too-many-moves': [
+    'A game holds at most 5,000 moves with its variations. Delete a variation to go on.',
+    'Una partida admite como máximo 5000 jugadas con sus variantes. Borra alguna variante para seguir.',
+  ],
+  'names-too-long': ['The two names take more than {spot} bytes.', 'Los dos nombres ocupan más de {spot} bytes.'],
+  'position-too-large': [
+    'This is too large to draw. The limits are {lives} lives, {pieces} separate pieces, and {spots} spots by the end.',
+    'Es demasiado grande para dibujarla. Los límites son {lives} vidas, {pieces} piezas separadas y {spots} puntos al final.',
+  ],
+  'position-tangled': [
+    'No way was found to draw this position without crossing.',
+    'No se encontró cómo dibujar esta posición sin cruces.',
+  ],
   'record-empty': [
     'The record is empty. One looks like “3+ 1(4)2 3(5)3”.',
     'La anotación está vacía. Un ejemplo: «3+ 1(4)2 3(5)3».',
@@ -49,6 +66,10 @@ export const gameMessages = catalog({
     'desde el punto nuevo no se puede llegar al punto {spot}.',
   ),
   'record-cannot-cut': inMove('it cannot cut off spot {spot}.', 'no puede separar el punto {spot}.'),
+  'record-no-other-side': inMove(
+    'the ! asks for the list on the other side of the curve, where it cannot be.',
+    'el signo ! pide la lista al otro lado de la curva, y ahí no puede quedar.',
+  ),
   'record-ambiguous': inMove(
     'it could be drawn in two regions. After the new spot, write @ and a spot of the region you mean.',
     'podría trazarse en dos regiones. Tras el punto nuevo, escribe @ y un punto de la región elegida.',
@@ -59,7 +80,27 @@ export const gameMessages = catalog({
     'La anotación da la victoria a {found}, pero ganó el otro jugador.',
   ],
   'record-trailing': [
-    '“{found}” comes after the result. Give one game at a time.',
-    '«{found}» aparece después del resultado. Indica una sola partida cada vez.',
+    '“{found}” comes after the end of the game. Give one game at a time.',
+    '«{found}» aparece después del final de la partida. Indica una sola partida cada vez.',
+  ],
+  'record-unclosed': ['The bracket of “{found}” is not closed.', 'Falta cerrar el paréntesis o la llave de «{found}».'],
+  // Notes
+  'record-title': ['“{found}” was taken as a title.', '«{found}» se tomó como título.'],
+  'record-no-sign': [
+    'No heading says “+” or “-”, so this was read as normal play.',
+    'Ningún encabezado dice «+» o «-», así que se leyó como juego normal.',
+  ],
+  'record-prose': ['“{found}” was taken as a comment.', '«{found}» se tomó como comentario.'],
+  'record-move-in-prose': [
+    '“{found}” was taken as a comment, so the move in it was not played. To play it, start a line with it.',
+    '«{found}» se tomó como comentario, y su jugada no se hizo. Para hacerla, ponla al principio de una línea.',
+  ],
+  'record-idle-mark': [
+    'In “{found}” a ! has no side to choose, so it changes nothing.',
+    'En «{found}» hay un signo ! sin lado que elegir, así que no cambia nada.',
+  ],
+  'record-last-mark': [
+    'The last ! of “{found}” was read as the other side of that spot, not as praise.',
+    'El último ! de «{found}» se leyó como el otro lado de ese punto, no como elogio.',
   ],
 });

@@ -1,7 +1,9 @@
-// Unpacks the floats of core/sprouts/board/report.h.
+// Unpacks the floats of core/sprouts/board/report/report.h.
 import { smoothPath } from './path.js';
 
 /** @import { Picture, Point, Preview } from './types.js' */
+
+const FRAME = 'M0 0H1000V1000H0';
 
 /** @param {Uint8Array} bytes */
 function floatReader(bytes) {
@@ -21,26 +23,46 @@ function floatReader(bytes) {
  */
 export function readPicture(bytes) {
   const { next, list, point } = floatReader(bytes);
-  const spots = list((index) => ({ id: index + 1, x: next(), y: next(), lives: next(), playable: next() > 0 }));
+  const spots = list((index) => {
+    const spot = { id: index + 1, x: next(), y: next(), lives: next(), playable: next() > 0 };
+    const facing = next();
+    return Number.isNaN(facing) ? spot : { ...spot, facing };
+  });
   const arms = list(() => ({ spot: next(), x: next(), y: next() }));
-  const curves = list((index) => ({
+  const curves = list(() => ({
     from: next(),
     to: next(),
-    move: (index >> 1) + 1,
+    move: next(),
     points: list(point),
     get path() {
       return smoothPath(this.points);
     },
   }));
-  const outlines = list(() => list(point));
+  const boundaries = list(() => ({ region: next(), walk: list(next) }));
+  const outer = next();
+  /** @param {{ walk: number[] }} boundary */
+  const outline = ({ walk }) =>
+    walk
+      .map((curve) => smoothPath(curve < 0 ? [...curves[~curve].points].reverse() : curves[curve].points))
+      .join('')
+      .replace(/(?!^)M/g, 'L');
+  // Paths cost more than all the rest, and many callers want only the points.
+  const regions = list((index) => ({
+    lives: next(),
+    isOuter: index === outer,
+    get path() {
+      const outlines = boundaries.filter(({ region, walk }) => region === index && walk.length).map(outline);
+      return [...(index === outer ? [FRAME] : []), ...outlines, ''].join('Z');
+    },
+  }));
   return {
     spots,
     arms,
     curves,
+    regions,
     spotRadius: Math.round(next() * 10) / 10,
-    // Paths cost more than all the rest, and many callers want only the points.
     get finished() {
-      return outlines.map((outline) => `${smoothPath([...outline, outline[0]])}Z`).join('');
+      return regions.map((region) => (region.lives < 2 && !region.isOuter ? region.path : '')).join('');
     },
   };
 }

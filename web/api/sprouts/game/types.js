@@ -8,7 +8,11 @@
  * @property {number} [spots] 1 to 40; 3 by default.
  * @property {boolean} [misere] The last player to move loses.
  * @property {boolean} [brussels] Brussels Sprouts: crosses with four free ends.
+ * @property {string} [position] A position string to start from, in place of `spots`.
  */
+
+/** @typedef {number[]} Path Which child to take at each move from the start. 0 is the main line. */
+/** @typedef {'' | '?' | '??' | '?!' | '!?'} Mark */
 
 /**
  * An abstract move. It is plain data, and holds for the position it was made for, however the
@@ -28,6 +32,7 @@
  * @property {boolean} divides Whether it cuts its region in two, or else joins two boundaries.
  * @property {[number[], number[]]} sides When it divides: the live spots on its left and on its
  *   right afterwards, without its own three.
+ * @property {number[]} movable Those of them that `switchSide` can send across.
  */
 
 /** @typedef {Move & MoveFacts} ListedMove */
@@ -63,16 +68,24 @@
  * @property {number} y
  * @property {number} lives Curve ends that it can still take.
  * @property {boolean} playable Whether some legal move uses it.
+ * @property {number} [facing] If it has two curves and a move on only one side of them: the angle of that side.
  */
 
 /**
- * Half of a move: move k has curves 2k - 2 (to its new spot) and 2k - 1 (from it).
+ * Half of a move, to its new spot or from it. The curves of a starting position come before those of the moves.
  * @typedef {object} Curve
  * @property {number} from
  * @property {number} to
- * @property {number} move Counted from 1; odd moves are the first player's.
+ * @property {number} move Counted from 1; odd moves are the first player's. 0 for a starting position's curve.
  * @property {Point[]} points The exact polyline, from spot to spot.
  * @property {string} path SVG path data: a smooth line through those points.
+ */
+
+/**
+ * @typedef {object} Region
+ * @property {number} lives It has a move if this is at least 2.
+ * @property {boolean} isOuter
+ * @property {string} path SVG path data, to fill even-odd.
  */
 
 /**
@@ -80,6 +93,7 @@
  * @property {Spot[]} spots
  * @property {Curve[]} curves
  * @property {{spot: number, x: number, y: number}[]} arms The tips of the crosses' free arms.
+ * @property {Region[]} regions
  * @property {string} finished SVG path data, to fill even-odd: the enclosed regions with no move left.
  * @property {number} spotRadius A radius that suits this many spots.
  */
@@ -87,21 +101,26 @@
 /**
  * Why a finished game of Sprouts lasted m = 2n + p/4 moves.
  * @typedef {object} Ending
- * @property {{spot: number, neighbours: number[]}[]} survivors
+ * @property {{spot: number, neighbours: number[], curves: number[]}[]} survivors With the curves that tie each to its
+ *   neighbours, as indexes in the picture.
  * @property {number[]} pharisees
  */
 
 /**
  * @typedef {object} GameState
- * @property {number} spots At the start.
+ * @property {number} spots At the start, with the dead spots of a position.
+ * @property {string} start The position string that the game started from, or empty.
  * @property {boolean} misere
  * @property {boolean} brussels
  * @property {number} played Moves on the board.
- * @property {number} total Moves in the history, with those that can be redone.
+ * @property {number} total Moves in the line on show, with those that can be redone.
+ * @property {Path} path Of the position on the board.
  * @property {1 | 2} turn The player to move.
  * @property {boolean} over No move is left.
  * @property {0 | 1 | 2} winner 0 until the game is over, or a record ends in a resignation.
+ * @property {0 | 1 | 2} foregoneWinner Who must win a game of Brussels Sprouts; otherwise 0.
  * @property {string} players As a record named them, or empty.
+ * @property {[string, string]} names The same, parted. An unnamed player's is empty.
  * @property {string} position The position string; empty in Brussels Sprouts.
  * @property {number} lives In all; in Brussels Sprouts the free ends, always 4n.
  * @property {number} usableLives Those of playable spots.
@@ -123,6 +142,29 @@
  */
 
 /**
+ * @typedef {object} MoveRemarks
+ * @property {Path} path
+ * @property {string} comment
+ * @property {Mark} mark
+ * @property {0 | 1 | 2} resignedTo The winner, if the game was resigned here.
+ * @property {boolean} over No move is left after it.
+ * @property {MoveNode[]} children The main line, and then its variations.
+ */
+
+/** @typedef {PlayedMove & MoveRemarks} MoveNode A move in the tree. The root is the start, and its `text` is empty. */
+
+/**
+ * @typedef {object} Extent Some of a picture.
+ * @property {number[]} spots Their ids.
+ * @property {number[]} curves Indexes in the picture, as are the regions.
+ * @property {number[]} regions
+ */
+
+/** @typedef {Extent & { kind: 'land' | 'region' | 'boundary' | 'spot', start: number, end: number }} Part */
+/** @typedef {{ text: string, parts: Part[] }} Spelling A position string, and what each stretch of it stands for. */
+/** @typedef {Extent & { position: string, at: Point }} Land `at` is a clear place in it, for a label. */
+
+/**
  * @typedef {object} Preview
  * @property {Point[]} points The whole curve.
  * @property {string} path SVG path data.
@@ -135,40 +177,79 @@
  * @property {(played: number) => void} [onProgress] Called after each move is drawn.
  */
 
+/** @typedef {{ notes: import('../../core/error.js').SobremesaError[] }} Reading How doubtful parts were taken. */
 /**
- * A game and its drawing, from `await openSproutsGame(options)`. Only `readRecord` is
- * asynchronous; the other calls are short enough for a page's own thread. Bad input throws the API's usual error
- * and leaves the game as it was.
- * @typedef {object} SproutsGame
+ * @typedef {object} TextOptions
+ * @property {boolean} [misere] For a position string.
+ * @property {'position' | 'spots'} [number] What a bare `12` or `2` is; a position by default.
+ */
+/** @typedef {{ from?: number, to?: number, limit?: number }} ListOptions */
+
+/**
+ * @typedef {object} GameViewer
  * @property {(options?: GameOptions) => void} start Begins a new game.
+ * @property {(text: string, options?: RecordOptions) => Promise<Reading>} readRecord Replaces the game
+ *   and draws it move by move. A bad move rejects, naming it; the moves before it stay.
+ * @property {(text: string, options?: RecordOptions & TextOptions) => Promise<Reading>} read The same,
+ *   for a record or a position string.
  * @property {() => GameState} state
  * @property {() => Picture} picture
+ * @property {(steps?: number) => boolean} relax Eases the drawing a little: one animation frame's
+ *   worth by default, or to the end with `Infinity`. True once it has settled. A move or a drag
+ *   unsettles it.
+ * @property {(played: number) => void} goTo Shows the game after that many moves (clamped) of the
+ *   line on show.
+ * @property {() => void} close Frees the game.
+ */
+
+/**
+ * @typedef {object} GameTree
+ * @property {() => MoveNode} tree
+ * @property {(path: Path) => void} select Shows a position, and puts its line on show.
+ * @property {(path: Path) => void} promote Makes the way there the main line.
+ * @property {(path: Path) => void} remove Deletes a move, with all that follows it.
+ * @property {(path: Path, remarks: { comment?: string, mark?: Mark }) => void} annotate
+ * @property {(names: [string, string]) => void} setNames
+ * @property {() => PlayedMove[]} history All `total` moves of the line on show.
+ * @property {(place: number | Path) => string} positionAt The position string after that many of them,
+ *   or at a path.
+ * @property {(options?: { whole?: boolean }) => string} record The moves on the board, in tournament
+ *   notation; or the whole tree, with its marks and comments.
+ * @property {(options?: { short?: boolean }) => string} save The tree and its drawing as URL-safe text.
+ *   A `short` one keeps only the drawing's outline.
+ * @property {(saved: string) => void} load
+ */
+
+/**
+ * @typedef {object} GamePlay
  * @property {(points: Point[], reach?: number) => StrokeCheck} checkStroke Judges a stroke so far;
  *   pass all its points each time. Within `reach` (30 by default) of its two spots, it may wander.
  * @property {(points: Point[], reach?: number) => StrokeCheck} playStroke Plays it if it is ready.
  * @property {(spot: number) => number[]} reachable The spots that this one can be joined to.
- * @property {(options?: {from?: number, to?: number, limit?: number}) => MoveList} moves The
- *   distinct moves: all, or those between two spots. `limit` is 5,000 by default.
+ * @property {(options?: ListOptions) => MoveList} moves The distinct moves: all, or those between
+ *   two spots. `limit` is 5,000 by default.
+ * @property {(options?: ListOptions & { signal?: AbortSignal }) => Promise<MoveList>} listMoves The
+ *   same, in slices that leave the page free. It rejects with an AbortError if the position changes.
  * @property {(seed: number) => Move | null} randomMove Null when the game is over.
+ * @property {(move: Move, spot: number) => ListedMove} switchSide The move with a spot, and all that
+ *   is joined to it, on its other side.
  * @property {(move: Move) => Preview} preview The curve that `play` would draw, before it makes any room.
+ * @property {(move: Move) => Picture} pictureAfter The whole picture with that curve.
  * @property {(move: Move) => void} play Draws a move, moving other things aside if it must.
- * @property {(steps?: number) => boolean} relax Eases the drawing a little: one animation frame's
- *   worth by default, or to the end with `Infinity`. True once it has settled. A move or a drag
- *   unsettles it.
  * @property {(spot: number, x: number, y: number) => boolean} drag Pulls a spot toward a point,
  *   pushing curves aside. Call it each frame; true once the spot is there.
- * @property {(played: number) => void} goTo Shows the game after that many moves (clamped). A move
- *   played from there replaces the later ones.
  * @property {() => void} undo
  * @property {() => void} redo
- * @property {() => PlayedMove[]} history All `total` moves.
- * @property {(played: number) => string} positionAt The position string after that many moves.
- * @property {() => string} record The moves on the board, in tournament notation.
- * @property {(text: string, options?: RecordOptions) => Promise<void>} readRecord Replaces the game
- *   and draws it move by move. A bad move rejects, naming it; the moves before it stay.
- * @property {() => string} save The game, its drawing and its history as URL-safe text.
- * @property {(saved: string) => void} load
- * @property {() => void} close Frees the game.
+ * @property {() => Spelling} parts At the start of a game from a position, the string is as it was given.
+ * @property {(x: number, y: number, reach?: number) => Part[]} partsAt What a point is on: a spot's
+ *   letters, or else a boundary or a region.
+ * @property {() => Land[]} lands In the order of the position string.
+ */
+
+/**
+ * A game and its drawing, from `await openSproutsGame(options)`. The calls that return no promise are
+ * short enough for a page's own thread. Bad input throws the API's usual error and leaves the game as it was.
+ * @typedef {GameViewer & GameTree & GamePlay} SproutsGame
  */
 
 export {};

@@ -1,0 +1,167 @@
+// Pieces are drawn from the outside in. Each is spun small in the widest gap of its region, and relaxation then opens
+// its own regions for the next.
+#include "sprouts/board/layout/layout.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "sprouts/board/drawing/crossing.h"
+#include "sprouts/board/drawing/readback.h"
+#include "sprouts/board/layout/web.h"
+#include "sprouts/board/relax/relax.h"
+
+enum { STEPS_PER_LEVEL = 12, FINAL_ROUNDS = 2, MOST_PATIENCE = 16 };
+
+typedef struct {
+  int outside;  // A corner in the region round it.
+  int parent;   // The piece that encloses it, or BOARD_NONE.
+  int depth;
+  float weight;  // With all that it encloses.
+} Piece;
+
+typedef struct {
+  const BoardMap *whole;
+  Piece pieces[BOARD_MAX_PIECES];  // Level by level.
+  int piece_count;
+  // The pieces so far, numbered as they came, and the numbers there of the whole map's parts.
+  Board part;
+  int nodes[BOARD_MAX_SPOTS], edges[BOARD_MAX_EDGES], regions[BOARD_MAX_REGIONS];
+  BoardRelaxer relaxer;
+} Layout;
+
+static bool is_on(const BoardMap *map, int corner, const Piece *piece) {
+  return board_piece_of(map, corner) == board_piece_of(map, piece->outside);
+}
+
+static void list_pieces_in(Layout *layout, int region, int parent, BoardPieces *listed) {
+  const BoardMap *map = layout->whole;
+  BOARD_EACH_CORNER(map, corner) {
+    if (board_region_of(map, corner) != region || (*listed & board_piece_of(map, corner))) continue;
+    *listed |= board_piece_of(map, corner);
+    int depth = parent == BOARD_NONE ? 0 : layout->pieces[parent].depth + 1;
+    layout->pieces[layout->piece_count++] = (Piece){corner, parent, depth, 0};
+  }
+}
+
+static void list_pieces(Layout *layout) {
+  const BoardMap *map = layout->whole;
+  BoardPieces listed = 0;
+  list_pieces_in(layout, 0, BOARD_NONE, &listed);
+  for (int index = 0; index < layout->piece_count; index++) {
+    BOARD_EACH_CORNER(map, corner) {
+      if (!is_on(map, corner, &layout->pieces[index])) continue;
+      layout->pieces[index].weight++;
+      list_pieces_in(layout, board_region_of(map, corner), index, &listed);
+    }
+  }
+  for (const Piece *piece = layout->pieces + layout->piece_count; piece-- > layout->pieces;) {
+    if (piece->parent != BOARD_NONE) layout->pieces[piece->parent].weight += piece->weight + 2;
+  }
+}
+
+static int part_dart(const Layout *layout, int dart) { return 4 * layout->nodes[dart / 4] + dart % 4; }
+
+static void add_to_map(Layout *layout, const Piece *piece) {
+  const BoardMap *whole = layout->whole;
+  BoardMap *map = &layout->part.map;
+  for (int node = 0; node < whole->node_count; node++) {
+    if (!is_on(whole, 4 * node, piece)) continue;
+    int number = layout->nodes[node] = map->node_count++;
+    map->nodes[number] = whole->nodes[node];
+    map->nodes[number].spot = map->spot_nodes[number] = number;
+  }
+  for (int edge = 0; edge < whole->edge_count; edge++) {
+    if (!is_on(whole, whole->edge_darts[edge], piece)) continue;
+    layout->edges[edge] = map->edge_count;
+    map->edge_darts[map->edge_count++] = part_dart(layout, whole->edge_darts[edge]);
+  }
+  BOARD_EACH_CORNER(whole, corner) {
+    if (!is_on(whole, corner, piece)) continue;
+    const BoardDart *dart = board_dart(whole, corner);
+    if (dart->region && !layout->regions[dart->region]) layout->regions[dart->region] = map->region_count++;
+    map->nodes[layout->nodes[corner / 4]].darts[corner % 4] =
+        (BoardDart){part_dart(layout, dart->twin), part_dart(layout, dart->clockwise), layout->edges[dart->edge],
+                    layout->regions[dart->region]};
+  }
+  map->start_count = map->node_count;
+  map->start_edges = map->edge_count;
+}
+
+// A piece takes only its share of the gap, since the later ones in its region need theirs.
+static BoardDisc find_place(const Layout *layout, const Piece *piece) {
+  int region = board_region_of(layout->whole, piece->outside);
+  float waiting = 0;
+  for (const Piece *later = piece; later < layout->pieces + layout->piece_count; later++) {
+    if (board_region_of(layout->whole, later->outside) == region) waiting += later->weight + 2;
+  }
+  BoardDisc disc = {{BOARD_SIZE / 2.0F, BOARD_SIZE / 2.0F}, BOARD_SIZE / 2.0F};
+  if (layout->part.map.node_count) disc = board_find_room(&layout->part, layout->regions[region], 0, INFINITY);
+  disc.radius *= 0.8F * sqrtf((piece->weight + 2) / waiting);
+  return disc;
+}
+
+static bool add_piece(Layout *layout, const Piece *piece) {
+  Board *part = &layout->part;
+  BoardDisc disc = find_place(layout, piece);
+  int first_edge = part->map.edge_count;
+  add_to_map(layout, piece);
+  if (part->starts[first_edge] + BOARD_WEB_POINTS * (part->map.edge_count - first_edge) > BOARD_MAX_POINTS)
+    return false;
+  int outside = part_dart(layout, piece->outside);
+  part->places[outside / 4] = board_snap(disc.centre);
+  for (int patience = 1; patience <= MOST_PATIENCE; patience *= 4) {
+    if (first_edge < part->map.edge_count) board_spin_web(part, first_edge, outside, disc, patience);
+    if (board_is_plane(part, first_edge) && board_reads_back(part)) return true;
+  }
+  return false;
+}
+
+static void relax(Layout *layout, int most_steps) {
+  board_relax_start(&layout->relaxer);
+  board_relax_steps(&layout->relaxer, &layout->part, most_steps);
+}
+
+// Within a region the heavy pieces go first, while there is room.
+static void sort_siblings(Layout *layout) {
+  Piece *pieces = layout->pieces;
+  for (int index = 1; index < layout->piece_count; index++) {
+    Piece piece = pieces[index];
+    int place = index;
+    for (; place && pieces[place - 1].depth == piece.depth && pieces[place - 1].weight < piece.weight; place--) {
+      pieces[place] = pieces[place - 1];
+    }
+    pieces[place] = piece;
+  }
+}
+
+static void copy_back(const Layout *layout, Board *board) {
+  const Board *part = &layout->part;
+  for (int node = 0; node < board->map.node_count; node++) board->places[node] = part->places[layout->nodes[node]];
+  board->starts[0] = 0;
+  for (int edge = 0; edge < board->map.edge_count; edge++) {
+    int drawn = layout->edges[edge];
+    board_set_edge(board, edge, part->points + part->starts[drawn], board_edge_size(part, drawn));
+  }
+}
+
+bool board_lay_out(Board *board) {
+  if (board->map.brussels || !board->map.edge_count) {
+    board_spread_start(board);
+    return true;
+  }
+  Layout *layout = memory_zeroed(1, sizeof *layout);
+  layout->whole = &board->map;
+  layout->part.map.region_count = 1;
+  list_pieces(layout);
+  sort_siblings(layout);
+  bool drawn = true;
+  for (int index = 0; index < layout->piece_count && drawn; index++) {
+    const Piece *piece = &layout->pieces[index];
+    if (index && piece->depth > piece[-1].depth) relax(layout, STEPS_PER_LEVEL);
+    drawn = add_piece(layout, piece);
+  }
+  for (int round = 0; round < FINAL_ROUNDS && drawn; round++) relax(layout, INT16_MAX);
+  if (drawn) copy_back(layout, board);
+  free(layout);
+  return drawn;
+}

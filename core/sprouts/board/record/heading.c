@@ -1,0 +1,217 @@
+// A record's start, which may stand under a title that has numbers of its own.
+#include <string.h>
+
+#include "sprouts/board/record/scanner.h"
+#include "sprouts/board/tree/players.h"
+
+typedef struct {
+  size_t start, end;
+  int spots;  // BOARD_NONE for a position, which is in square brackets.
+  size_t closing_bracket;
+  bool brussels, misere, has_sign;
+} Heading;
+
+// What may follow a heading's sign, and may not follow a `+` within a position string.
+static bool ends_word(BoardScanner scanner) {
+  uint32_t next = board_scan_here(scanner);
+  return !board_is_letter(next) && (!text_is_digit(next) || board_scan_new_spot(scanner) != BOARD_NONE);
+}
+
+static bool accept_sign(BoardScanner *scanner, Heading *heading) {
+  heading->misere = board_scan_accept(scanner, '-');
+  heading->has_sign = heading->misere || board_scan_accept(scanner, '+');
+  heading->end = scanner->offset;
+  return heading->has_sign;
+}
+
+// The older spelling of positions has square brackets of its own, so the last of the word closes.
+static bool scan_position(BoardScanner scanner, Heading *heading) {
+  bool is_closed = false;
+  for (uint32_t next; (next = board_scan_here(scanner)) != BOARD_END && !text_is_line_end(next);) {
+    if (is_closed && (text_is_blank(next) || next == '[')) break;
+    if (next == '[' && scanner.offset > heading->start) return false;
+    if (next == ']') heading->closing_bracket = scanner.offset;
+    is_closed |= next == ']';
+    text_next(scanner.text, &scanner.offset);
+  }
+  scanner.offset = heading->closing_bracket + 1;
+  return is_closed && accept_sign(&scanner, heading);
+}
+
+static bool scan_heading(BoardScanner scanner, Heading *heading) {
+  uint32_t first = board_scan_peek(&scanner);
+  *heading = (Heading){.start = scanner.offset, .spots = BOARD_NONE};
+  if (first == '[') return scan_position(scanner, heading);
+  if (board_scan_new_spot(scanner) != BOARD_NONE || (heading->spots = board_scan_number(&scanner)) == BOARD_NONE) {
+    return false;
+  }
+  heading->brussels =
+      board_scan_accept(&scanner, 'x') || board_scan_accept(&scanner, 'X') || board_scan_accept(&scanner, U'×');
+  accept_sign(&scanner, heading);
+  return ends_word(scanner);
+}
+
+// Whether the sign touches the number, unlike the dash in "Game 3 - final".
+static bool is_tight(Text text, const Heading *heading) {
+  for (size_t at = heading->start; heading->spots != BOARD_NONE && at < heading->end;) {
+    if (text_is_blank(text_next(text, &at))) return false;
+  }
+  return heading->has_sign;
+}
+
+bool board_scan_is_heading(BoardScanner scanner) {
+  Heading heading;
+  return scan_heading(scanner, &heading) && is_tight(scanner.text, &heading);
+}
+
+// Whether its line goes on as a record does, if at all.
+static bool stands_alone(Text text, const Heading *heading) {
+  BoardScanner after = {text, heading->end};
+  if (board_scan_at_line_end(after)) return true;
+  board_scan_filler(&after);
+  uint32_t next = board_scan_here(after);
+  return next == '(' || next == '{' || next == 'I' || board_scan_new_spot(after) != BOARD_NONE;
+}
+
+typedef struct {
+  Heading best;
+  int best_rank;      // 0 if there is no heading.
+  size_t first_word;  // Past filler and comments.
+  size_t first_move;
+  int new_spot;  // Of the first move, or BOARD_NONE.
+} Survey;
+
+static void find_first_move(BoardScanner scanner, Survey *survey) {
+  while (board_scan_filler(&scanner), board_scan_comment(&scanner, NULL)) continue;
+  survey->first_word = scanner.offset;
+  while (board_scan_here(scanner) != BOARD_END && board_scan_new_spot(scanner) == BOARD_NONE) {
+    if (!board_scan_comment(&scanner, NULL)) board_scan_word(&scanner);
+    board_scan_filler(&scanner);
+  }
+  survey->first_move = scanner.offset;
+  survey->new_spot = board_scan_new_spot(scanner);
+}
+
+// The likeliest heading has a sign, agrees with the first move, and begins its line.
+static void consider(Survey *survey, BoardScanner scanner, bool begins_line) {
+  Heading heading;
+  if (!scan_heading(scanner, &heading)) return;
+  bool is_plain = is_tight(scanner.text, &heading);
+  if (!is_plain && !(begins_line && stands_alone(scanner.text, &heading))) return;
+  bool agrees = heading.spots == BOARD_NONE || heading.spots + 1 == survey->new_spot;
+  int rank = 1 + 4 * heading.has_sign + 2 * agrees + begins_line;
+  if (rank <= survey->best_rank) return;
+  survey->best = heading;
+  survey->best_rank = rank;
+}
+
+static Survey survey_text(Text text) {
+  Survey survey = {0};
+  find_first_move((BoardScanner){text, 0}, &survey);
+  bool begins_line = true;
+  bool begins_word = true;
+  for (BoardScanner scanner = {text, survey.first_word}; scanner.offset < survey.first_move;) {
+    uint32_t next = board_scan_here(scanner);
+    if (next == '{' && board_scan_comment(&scanner, NULL)) continue;
+    if (begins_line && next == '#') {
+      scanner.offset = text_line_end(text, scanner.offset);
+      continue;
+    }
+    if (begins_word && (text_is_digit(next) || next == '[')) consider(&survey, scanner, begins_line);
+    begins_word =
+        text_is_blank(next) || text_is_line_end(next) || next == ':' || next == '*' || next == '`' || next == '"';
+    begins_line = text_is_line_end(next) || (begins_line && begins_word);
+    text_next(text, &scanner.offset);
+  }
+  // A heading with a full stop after it looks like a move's number.
+  if (survey.first_word == text.size) consider(&survey, (BoardScanner){text, 0}, true);
+  return survey;
+}
+
+bool board_is_position(Text text, bool number_is_position) {
+  if (!text.size) return number_is_position;
+  BoardScanner scanner = {text, 0};
+  bool is_spelt_with_spots = true;
+  for (board_scan_peek(&scanner); text_is_digit(board_scan_here(scanner)); scanner.offset++) {
+    is_spelt_with_spots &= board_scan_here(scanner) == '1' || board_scan_here(scanner) == '2';
+  }
+  if (board_scan_peek(&scanner) == BOARD_END && text_skip_blanks(text, 0) < scanner.offset) {
+    BoardScanner number = {text, 0};
+    return board_scan_number(&number) == 0 || (number_is_position && is_spelt_with_spots);
+  }
+  Survey survey = survey_text(text);
+  if (survey.new_spot != BOARD_NONE) return false;
+  if (!survey.best_rank || !(survey.best.has_sign || survey.best.brussels)) {
+    // A text that is neither gets the error of the kind that is expected.
+    uint32_t first = board_scan_here((BoardScanner){text, survey.first_word});
+    return number_is_position || first == '!' || (first >= '0' && first <= '2' && !survey.best_rank) ||
+           memchr(text.data, '|', text.size) || memchr(text.data, '}', text.size);
+  }
+  // `22 + 22` has the look of a heading, but goes on as a position does.
+  BoardScanner after = {text, survey.best.end};
+  return !survey.best.misere && text_is_digit(board_scan_peek(&after));
+}
+
+static bool read_players(BoardScanner *scanner, BoardTree *tree, Error *error) {
+  BoardScanner ahead = *scanner;
+  if (!board_scan_accept(&ahead, '(')) return true;
+  size_t start = ahead.offset;
+  int depth = 1;
+  while (depth && ahead.offset < ahead.text.size) {
+    uint32_t found = text_next(ahead.text, &ahead.offset);
+    depth += (found == '(') - (found == ')');
+  }
+  if (depth || !board_append_players(&tree->players, text_slice(ahead.text, start, ahead.offset - 1))) {
+    return error_at(error, "record-players", ahead.text, start - 1, start);
+  }
+  *scanner = ahead;
+  return true;
+}
+
+static bool start_tree(BoardTree *tree, Text text, const Heading *heading, Error *error) {
+  if (heading->spots == BOARD_NONE) {
+    return board_tree_start_position(tree, text, heading->start + 1, heading->closing_bracket, error);
+  }
+  if (heading->spots < 1 || heading->spots > BOARD_MAX_START) {
+    board_scan_fail((BoardScanner){text, heading->end}, heading->start, "record-size", error);
+    return error_add_int(error, "most", BOARD_MAX_START);
+  }
+  board_tree_start(tree, heading->spots, heading->brussels);
+  return true;
+}
+
+// What stands above the heading becomes the start's comment.
+static void keep_title(Text text, size_t end, BoardTree *tree, BoardReading *reading) {
+  Buffer *comment = &board_ply(tree, BOARD_ROOT)->comment;
+  BoardScanner scanner = {text_slice(text, 0, end), 0};
+  for (bool is_noted = false; board_scan_filler(&scanner), scanner.offset < end;) {
+    if (board_scan_comment(&scanner, comment)) continue;
+    size_t start = scanner.offset;
+    scanner.offset = text_line_end(scanner.text, start);
+    board_add_to_comment(comment, text_slice(text, start, scanner.offset));
+    if (!is_noted) board_add_note(reading, "record-title", text, start, scanner.offset);
+    is_noted = true;
+  }
+}
+
+bool board_read_heading(BoardScanner *scanner, BoardTree *tree, BoardReading *reading) {
+  Text text = scanner->text;
+  Survey survey = survey_text(text);
+  Heading heading = survey.best;
+  if (!survey.best_rank) {
+    if (survey.first_word == text.size) return error_set(&reading->fault, "record-empty");
+    if (survey.new_spot == BOARD_NONE) {
+      return board_scan_fail((BoardScanner){text, survey.first_word}, survey.first_word, "record-heading",
+                             &reading->fault);
+    }
+    // The first move's new spot tells how many there were.
+    heading = (Heading){.start = survey.first_move, .end = survey.first_move, .spots = survey.new_spot - 1};
+  }
+  if (!start_tree(tree, text, &heading, &reading->fault)) return false;
+  tree->misere = heading.misere;
+  keep_title(text, heading.start, tree, reading);
+  if (!heading.has_sign && reading->note_count)
+    board_add_note(reading, "record-no-sign", text, heading.start, heading.end);
+  scanner->offset = heading.end;
+  return read_players(scanner, tree, &reading->fault);
+}

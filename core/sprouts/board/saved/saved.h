@@ -1,0 +1,16 @@
+// A game with its tree and its drawing, as URL-safe text. docs/sprouts-board.md describes the format.
+#ifndef SPROUTS_BOARD_SAVED_H
+#define SPROUTS_BOARD_SAVED_H
+
+#include "base/error.h"
+#include "sprouts/board/game.h"
+
+// Appends the text. Coordinates are rounded to a quarter of a unit, unless the drawing is too tight for that. A
+// `coarse` one has only the outline of each curve, which loading smooths again.
+void board_save(BoardGame *game, bool coarse, Buffer *out);
+
+// Replaces the game. Nothing in the text is trusted: each curve is checked as a stroke is. On failure the game is
+// left half loaded, and can only be freed.
+bool board_load(BoardGame *game, Text text, Error *error);
+
+#endif

@@ -1,0 +1,19 @@
+// The players' names, kept as a record gives them: `Ana - Luis`.
+#ifndef SPROUTS_BOARD_PLAYERS_H
+#define SPROUTS_BOARD_PLAYERS_H
+
+#include "base/buffer.h"
+#include "base/text.h"
+
+enum { BOARD_MAX_PLAYERS_TEXT = 200 };
+
+// Appends text on one line, with its round brackets made square. False if the whole is then too long.
+bool board_append_players(Buffer *players, Text text);
+
+// Appends two names, so that they can be told apart again. False if they are too long.
+bool board_join_players(Buffer *players, const Text names[2]);
+
+// Parts the text at a dash or at a word for "against". With neither, it is all the first name.
+void board_split_players(Text players, Text names[2]);
+
+#endif

@@ -1,0 +1,19 @@
+// What the board's modules share. Each instance holds one game. Spots are counted from 1.
+#ifndef SOBREMESA_WASM_SPROUTS_FIGURE_H
+#define SOBREMESA_WASM_SPROUTS_FIGURE_H
+
+#include "sprouts/board/game.h"
+#include "wasm/exchange.h"
+
+extern BoardGame *wasm_game;
+
+// Makes a new game the instance's if it is ready. Otherwise it is freed, and the call fails with the error.
+void wasm_adopt_game(BoardGame *fresh, bool is_ready, const Error *error);
+
+// Fails the call, with a number for the message's {spot}.
+void wasm_refuse(const char *code, int spot);
+
+// The ply after so many moves of the line on show, or the nearest that there is.
+int wasm_ply_at(double played);
+
+#endif

@@ -1,0 +1,1 @@
+sprouts-figure_SOURCES = $(SPROUTS_BOARD)

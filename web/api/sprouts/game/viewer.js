@@ -1,0 +1,103 @@
+// What a game and a figure share: opening a record or a position, and showing it.
+import { instantiateCore } from '../../core/core.js';
+import { decodeText } from '../../core/encoding.js';
+import { SobremesaError } from '../../core/error.js';
+import { readPicture } from './picture.js';
+
+/** @import { CoreModule, SyncCore } from '../../core/core.js' */
+/** @import { Problem } from '../../core/error.js' */
+/** @import { GameViewer, RecordOptions } from './types.js' */
+
+/** What game_read takes a text for. */
+export const TEXT_KINDS = { record: 0, position: 1, 'spots-if-a-number': 2, 'position-if-a-number': 3 };
+/** Enough to keep a game roomy when nobody is watching it move. */
+export const RELAX_STEPS_BETWEEN_MOVES = 16;
+const SLICE_MS = 12;
+
+const nextTask = () => new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
+
+/**
+ * @param {CoreModule} module
+ * @param {{ signal?: AbortSignal }} [options]
+ */
+export async function openViewer(module, options) {
+  /** @type {SyncCore | undefined} */
+  let core = await instantiateCore(module, options);
+  /** Counts the changes of position, so that work in slices notices that the game was taken from it. */
+  let changes = 0;
+
+  /** @type {SyncCore['call']} */
+  function call(name, input, ...numbers) {
+    if (!core) throw new DOMException('The game was closed.', 'AbortError');
+    return core.call(`game_${name}`, input, ...numbers);
+  }
+
+  const changed = () => void changes++;
+
+  /** @type {SyncCore['call']} */
+  function change(...request) {
+    const reply = call(...request);
+    changed();
+    return reply;
+  }
+
+  /**
+   * For work that lasts. `pause` lets the page have a turn if one is due; it and `check` throw if the work is unwanted.
+   * @param {AbortSignal} [signal]
+   */
+  function inSlices(signal) {
+    const ours = changes;
+    let sliceEnd = performance.now() + SLICE_MS;
+    function check() {
+      signal?.throwIfAborted();
+      if (changes !== ours) throw new DOMException('The game changed meanwhile.', 'AbortError');
+    }
+    async function pause() {
+      if (performance.now() >= sliceEnd) {
+        await nextTask();
+        sliceEnd = performance.now() + SLICE_MS;
+      }
+      check();
+    }
+    return { check, pause };
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} kind
+   * @param {RecordOptions & { misere?: boolean }} options
+   */
+  async function read(text, kind, { signal, onProgress, misere }) {
+    signal?.throwIfAborted();
+    const { length, fault, notes } = change('read', decodeText(text), kind, +!!misere, 1);
+    const { check, pause } = inSlices(signal);
+    for (let played = 1; played <= length; played++) {
+      await pause();
+      call('go_to', null, played);
+      const steps = played < length ? RELAX_STEPS_BETWEEN_MOVES : Infinity;
+      for (let step = 0; step < steps && !viewer.relax(); step++) await pause();
+      onProgress?.(played);
+      check();
+    }
+    /** @param {Problem} problem */
+    const worded = (problem) => new SobremesaError(problem, module.messages);
+    if (fault) throw worded(fault);
+    return { notes: notes.map(worded) };
+  }
+
+  /** @type {GameViewer} */
+  const viewer = {
+    start({ spots = 3, misere, brussels, position } = {}) {
+      if (position === undefined) change('start', null, spots, +!!misere, +!!brussels);
+      else change('read', decodeText(position), TEXT_KINDS.position, +!!misere, 1);
+    },
+    readRecord: (text, options = {}) => read(text, TEXT_KINDS.record, options),
+    read: (text, { number = 'position', ...options } = {}) => read(text, TEXT_KINDS[`${number}-if-a-number`], options),
+    state: () => call('state'),
+    picture: () => readPicture(call('picture').bytes),
+    relax: (steps = 1) => call('relax', null, steps).done,
+    goTo: (played) => void change('go_to', null, played),
+    close: () => (core = undefined),
+  };
+  return { viewer, call, change, changed, inSlices };
+}
