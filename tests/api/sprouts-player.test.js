@@ -1,4 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { openSproutsGame, openSproutsPlayer, openSproutsSolver } from '../../web/api/index.js';
+import { root } from '../support/project.js';
 import { defendWin, guidedChallenger, randomChallenger } from '../support/sprouts-matches.js';
 
 let game, player;
@@ -170,4 +172,29 @@ test('cancelling rejects, and bad options are refused', async () => {
   }
   await expect(player.choose(game, { level: 'expert' })).rejects.toThrow(/beginner, casual, strong, perfect/);
   await expect(player.choose(game, { seconds: -1 })).rejects.toThrow(RangeError);
+});
+
+test('the time limit holds while garbage is collected, and without AbortSignal.any', () => {
+  const script = `
+    import { openSproutsGame, openSproutsPlayer } from './web/api/index.js';
+    delete AbortSignal.any;
+    const [game, player] = await Promise.all([openSproutsGame({ spots: 39 }), openSproutsPlayer({ book: false })]);
+    game.play(game.randomMove(1));
+    setInterval(gc, 20).unref();
+    const { signal } = new AbortController();
+    console.log((await player.choose(game, { seconds: 0.3, signal })).basis, await player.winner(game, { seconds: 0.3 }));`;
+  const options = { cwd: root, encoding: 'utf8', timeout: 40_000 };
+  const { stdout } = spawnSync(process.execPath, ['--expose-gc', '--input-type=module', '-e', script], options);
+  expect(stdout).toBe('guess 0\n');
+});
+
+test('a proved win whose move cannot be found in time is a guess, with the winner named', async () => {
+  const owed = await openSproutsPlayer({ memory: 32, book: false });
+  const choose = owed.solver.choose.bind(owed.solver);
+  // As if the table had kept the outcome and forgotten the move.
+  owed.solver.choose = async (positions, query) =>
+    positions[0] === '0*39' ? { children: [{ outcome: 'win' }] } : choose(positions, query);
+  game.start({ spots: 39 });
+  expect(await owed.choose(game, { seconds: 0.05 })).toMatchObject({ basis: 'guess', winner: 1 });
+  owed.close();
 });

@@ -1,4 +1,5 @@
 // Whole games between the computer and a challenger, for the tests, the long check and the benchmark.
+import { withDeadline } from '../../web/api/core/deadline.js';
 
 /** The first player's published result: OEIS A164950 for misère play, and the period of six for normal play. */
 export const firstPlayerWins = (spots, misere) =>
@@ -15,11 +16,9 @@ export const guidedChallenger = (solver) => async (game, seed) => {
   const { misere, spots } = game.state();
   const { moves } = game.moves();
   const positions = moves.map(({ position }) => position);
-  const { outcome, index, children } = await solver.choose(positions, {
-    misere,
-    spots,
-    signal: AbortSignal.timeout(3000),
-  });
+  const { outcome, index, children } = await withDeadline({ seconds: 3 }, (signal) =>
+    solver.choose(positions, { misere, spots, signal }),
+  );
   const hardest = [...children.keys()].sort((a, b) => children[b].difficulty - children[a].difficulty).slice(0, 3);
   return moves[outcome === 'win' ? index : hardest[(Math.imul(seed, 0x9e3779b1) >>> 16) % hardest.length]];
 };

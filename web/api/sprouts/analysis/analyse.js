@@ -1,5 +1,5 @@
 import { withDeadline } from '../../core/deadline.js';
-import { brusselsWinner, isGivingUp, queryFor, recall } from './asking.js';
+import { isGivingUp, queryFor, recall } from './asking.js';
 import { Findings, learn } from './findings.js';
 
 /** @import { SproutsGame } from '../game/types.js' */
@@ -84,9 +84,9 @@ export function analyse(solver, game, { seconds = Infinity, search = true, moveN
     signal?.throwIfAborted();
     const state = game.state();
     const query = queryFor(state);
-    const findings = new Findings(state, game.moves({ limit: MOST_MOVES }));
+    const findings = new Findings(state, await game.listMoves({ limit: MOST_MOVES, signal }));
     if (state.brussels) {
-      findings.root.outcome = brusselsWinner(state) === state.turn ? 'win' : 'loss';
+      findings.root.outcome = state.foregoneWinner === state.turn ? 'win' : 'loss';
       for (const child of findings.children) child.outcome = findings.root.outcome === 'win' ? 'loss' : 'win';
     } else {
       const facts = [findings.root, ...findings.lands, ...findings.children];

@@ -5,12 +5,15 @@
 /** @import { SproutsQuery } from '../solver/types.js' */
 /** @import { Winner } from './types.js' */
 
+/** A long list of moves is made only when a shorter one has no proof in it. */
+export const MOVES_LISTED = [600, 5000, 1e5];
+
 /**
  * The kind of play, and the book that bears on a game.
  * @param {GameState} state
  * @returns {SproutsQuery}
  */
-export const queryFor = ({ misere, spots }) => ({ misere, spots });
+export const queryFor = ({ misere, spots, start }) => ({ misere, spots: start ? undefined : spots });
 
 /**
  * @param {string} outcome for the player to move
@@ -18,12 +21,6 @@ export const queryFor = ({ misere, spots }) => ({ misere, spots });
  */
 export const winnerOf = (outcome, turn) =>
   /** @type {Winner} */ (outcome === 'unknown' ? 0 : outcome === 'win' ? turn : 3 - turn);
-
-/**
- * Every game of Brussels Sprouts has the same length, which alone decides it.
- * @param {GameState} state
- */
-export const brusselsWinner = ({ longest, misere }) => ((longest % 2 === 1) !== misere ? 1 : 2);
 
 /**
  * What the solver knows of some positions without searching.

@@ -1,5 +1,5 @@
 import { withDeadline } from '../../core/deadline.js';
-import { queryFor, recall, winnerOf } from '../analysis/asking.js';
+import { isGivingUp, MOVES_LISTED, queryFor, recall, winnerOf } from '../analysis/asking.js';
 import { shuffle } from './luck.js';
 import { hardestChild } from './traps.js';
 
@@ -12,8 +12,6 @@ import { hardestChild } from './traps.js';
 const TRAP_TIME = 1 / 8;
 /** However short the limit, the move of a win that is already proved is sought for this long. */
 const OWED_SECONDS = 0.25;
-/** Moves are listed on the caller's thread, so a long list is made only when a proof depends on it. */
-const MOVES_LISTED = [600, 5000, 1e5];
 
 /**
  * Whether the solver already knows, without searching, that the player to move wins.
@@ -42,11 +40,11 @@ export async function bestMove(solver, game, { seconds, roll, signal }) {
 
   return withDeadline({ seconds: left, signal }, async (inTime) => {
     const query = { ...queryFor(state), signal: inTime };
-    for (let size = 0; ; size++) {
-      signal?.throwIfAborted();
-      const { moves, complete } = game.moves({ limit: MOVES_LISTED[size] });
+    let list = await game.listMoves({ limit: MOVES_LISTED[0], signal });
+    for (let size = 1; ; size++) {
+      const { moves, complete } = list;
       const positions = shuffle(moves, roll).map(({ position }) => position);
-      const hasMore = !complete && size + 1 < MOVES_LISTED.length;
+      const hasMore = !complete && size < MOVES_LISTED.length;
       // A proved win is looked up among all the moves before any of them is searched.
       const looksUp = isOwed && hasMore;
       const { outcome, index, children } = await (looksUp
@@ -54,7 +52,14 @@ export async function bestMove(solver, game, { seconds, roll, signal }) {
         : solver.choose(positions, query));
       signal?.throwIfAborted();
       if (outcome === 'win') return { move: moves[index], basis: 'won', winner: state.turn };
-      if (hasMore && (looksUp || outcome === 'loss') && !inTime.aborted) continue;
+      if (hasMore && (looksUp || outcome === 'loss')) {
+        try {
+          list = await game.listMoves({ limit: MOVES_LISTED[size], signal: inTime });
+          continue;
+        } catch (error) {
+          if (signal?.aborted || !isGivingUp(error, query)) throw error;
+        }
+      }
       if (outcome === 'unknown' || !complete) {
         return { move: moves[index], basis: 'guess', winner: isOwed ? state.turn : 0 };
       }

@@ -1,6 +1,6 @@
 import { withDeadline } from '../../core/deadline.js';
 import { analyse } from '../analysis/analyse.js';
-import { brusselsWinner, isGivingUp, queryFor, winnerOf } from '../analysis/asking.js';
+import { isGivingUp, queryFor, winnerOf } from '../analysis/asking.js';
 import { openSproutsSolver } from '../solver/solver.js';
 import { bestMove } from './best-move.js';
 import { seesTheEnd } from './levels.js';
@@ -69,7 +69,7 @@ export class SproutsPlayer {
     if (!(seconds >= 0)) throw new RangeError('seconds must be a number, and not negative');
     if (state.over) return undefined;
     if (state.brussels) {
-      const winner = brusselsWinner(state);
+      const winner = state.foregoneWinner;
       return { move: anyMove(game, roll), basis: winner === state.turn ? 'won' : 'lost', winner };
     }
     if (!looks) return { move: anyMove(game, roll), basis: 'chance', winner: 0 };
@@ -78,7 +78,7 @@ export class SproutsPlayer {
 
   /**
    * Who wins the position on the board, the nimber of each land, and which moves win. It reports as it goes, and
-   * lets other calls through. The game is read at once, so it may change meanwhile.
+   * lets other calls through. The game may change once the first update has come; before that, a change cancels it.
    * @param {SproutsGame} game
    * @param {AnalysisOptions} [options]
    */
@@ -146,7 +146,7 @@ export class SproutsPlayer {
    * @returns {Promise<Winner>}
    */
   async #winnerAt(state, played, position, { seconds = USUAL_SECONDS, signal }) {
-    if (state.brussels) return brusselsWinner(state);
+    if (state.brussels) return state.foregoneWinner;
     return withDeadline({ seconds, signal }, async (inTime) => {
       const query = { ...queryFor(state), move: false, signal: inTime };
       try {

@@ -1,4 +1,5 @@
 import { openCore } from '../../core/core.js';
+import { MOVES_LISTED } from '../analysis/asking.js';
 import { checkIn, verifyModule } from './verify.js';
 
 /** @import { Core, RunOptions } from '../../core/core.js' */
@@ -13,9 +14,6 @@ import { checkIn, verifyModule } from './verify.js';
  * @property {{ line: number, text: string }[]} lines of the certificate, which show that this is lost. There are none
  *   where the rules alone show it.
  */
-
-/** Moves are listed on the caller's thread, so a long list is made only when a short one has no reply in it. */
-const MOVES_LISTED = [600, 5000, 1e5];
 
 /** A certificate that has been verified, and can play its side of a game. It uses no solver. */
 export class SproutsProof {
@@ -43,7 +41,7 @@ export class SproutsProof {
     const { misere, brussels } = game.state();
     if (brussels || misere !== this.misere) return undefined;
     for (const limit of MOVES_LISTED) {
-      const { moves, complete } = game.moves({ limit });
+      const { moves, complete } = await game.listMoves({ limit });
       const positions = moves.map(({ position }) => position).join('\n');
       const { index, lands, lines } = await this.#core.call('sprouts_verify_reply', positions);
       if (lands) return { move: moves[index], lands, lines };
