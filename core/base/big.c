@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/big_limbs.h"
+#include "base/require.h"
 
 static const struct BigDigits zero = {0};
 // C cannot initialise a flexible array, so one is laid over a structure of the same shape.
@@ -19,6 +20,10 @@ const Big BIG_ZERO = &zero;
 const Big BIG_ONE = &one.digits;
 
 static Arena pool;
+static uint64_t work;
+
+uint64_t big_work(void) { return work; }
+void big_count_work(uint32_t rows, uint32_t limbs) { work += (uint64_t)rows * limbs; }
 
 Arena *big_pool(void) { return &pool; }
 
@@ -30,6 +35,9 @@ Big big_keep(Arena *arena, Big value) {
 }
 
 struct BigDigits *big_draft(uint32_t size) {
+  enum { OVERHEAD = 16, MOST_LIMBS = 1 << 25 };  // so that a count of bits, or of digits, fits in 31 bits
+  REQUIRE(size <= MOST_LIMBS);
+  work += size + OVERHEAD;
   struct BigDigits *draft = arena_take(&pool, bytes_for(size));
   draft->size = size;
   draft->negative = false;
@@ -127,6 +135,7 @@ Big big_multiply(Big left, Big right) {
   Big shorter = left->size >= right->size ? right : left;
   uint32_t span = longer->size;
   struct BigDigits *product = big_draft(span + shorter->size);
+  big_count_work(shorter->size, span);
   for (uint32_t row = 0; row < shorter->size; row++) {
     uint64_t factor = shorter->limbs[row];
     uint32_t *into = product->limbs + row;
@@ -170,6 +179,7 @@ const char *big_to_decimal(Big value) {
   char *start = (char *)arena_take(&pool, room) + room;
   *--start = '\0';
   struct BigDigits *rest = big_draft_copy(value, value->size);
+  big_count_work(value->size, value->size);
   do {
     uint32_t group = big_divide_by_limb(rest, GROUP_BASE);
     for (int digit = 0; digit < GROUP_DIGITS; digit++) {

@@ -28,6 +28,10 @@ extern const Big BIG_ONE;
 Arena *big_pool(void);
 Big big_keep(Arena *arena, Big value);
 
+// Grows with the arithmetic done, by about one for each product of two limbs. Resumable work measures its budget by
+// it, since one step can cost a million times another.
+uint64_t big_work(void);
+
 Big big_from(uint32_t value);
 // `digits` holds `count` characters from '0' to '9'.
 Big big_from_decimal(const char *digits, size_t count);

@@ -4,6 +4,7 @@
 
 #include "base/big.h"
 #include "base/big_limbs.h"
+#include "base/require.h"
 
 // The 64 bits of the number that end with limb `top`, after a shift left by `shift` < 32.
 static uint64_t leading_bits(Big value, uint32_t top, int shift) {
@@ -16,6 +17,8 @@ static uint64_t leading_bits(Big value, uint32_t top, int shift) {
 // Replaces `rest`, which has a spare zero limb on top, by its remainder. `quotient` may be null.
 static void divide_in_place(struct BigDigits *rest, Big divisor, struct BigDigits *quotient) {
   uint32_t span = divisor->size;
+  REQUIRE(span != 0);
+  big_count_work(rest->size - span, span);
   int shift = __builtin_clz(divisor->limbs[span - 1]);
   uint64_t divisor_top = leading_bits(divisor, span - 1, shift) >> BIG_LIMB_BITS;
   assert(divisor_top > INT32_MAX);
@@ -103,6 +106,7 @@ static void apply_steps(EuclidSteps steps, struct BigDigits *larger, struct BigD
   int64_t larger_carry = 0;
   int64_t smaller_carry = 0;
   smaller->size = larger->size;
+  big_count_work(2, larger->size + 100);  // finding the steps takes some thirty divisions
   for (uint32_t at = 0; at < larger->size; at++) {
     larger_carry += steps.xx * larger->limbs[at] + steps.xy * smaller->limbs[at];
     smaller_carry += steps.yx * larger->limbs[at] + steps.yy * smaller->limbs[at];

@@ -11,6 +11,8 @@ struct BigDigits *big_draft_copy(Big value, uint32_t size);
 // Drops the draft's leading zeros and gives it its sign.
 Big big_finish(struct BigDigits *draft, bool negative);
 
+void big_count_work(uint32_t rows, uint32_t limbs);
+
 int big_compare_magnitudes(Big left, Big right);
 
 // Divides the draft in place and returns the remainder. Inline, so a constant divisor folds.

@@ -1,14 +1,22 @@
 #include "cake/check.h"
 
+#include <string.h>
+
 #include "base/memory.h"
+#include "base/require.h"
 
 void cake_check_start(CakeCheck *check, const CakeTable *table) {
   *check = (CakeCheck){.table = table, .reached = rational_whole(BIG_ZERO), .slice_start = rational_whole(BIG_ZERO)};
+  size_t bytes = table->slices * sizeof *check->owners;
+  check->owners = memset(arena_take(&check->arena, bytes), 0, bytes);
+  check->all_weights = rational_keep(&check->arena, cake_sum(table->weights, table->people));
   for (int person = 0; person < table->people; person++) {
+    ArenaMark working = arena_mark(big_pool());
     Big unit = BIG_ONE;
     for (uint32_t slice = 0; slice < table->slices; slice++)
       unit = big_lcm(unit, table->worths[person][slice].denominator);
     check->units[person] = big_keep(&check->arena, unit);
+    arena_release(big_pool(), working);
   }
   for (int owner = 0; owner <= table->people; owner++) {
     check->accounts[owner].scale = BIG_ONE;
@@ -68,12 +76,14 @@ static void advance(CakeCheck *check, CakeAccount *account, Rational to) {
   arena_release(big_pool(), working);
 }
 
-void cake_check_add(CakeCheck *check, Rational from, Rational to, int owner) {
-  check->broken |= rational_compare(from, check->reached) != 0 || rational_compare(from, to) >= 0;
-  while (!check->broken && rational_compare(check->reached, to) < 0) {
-    check->broken = check->slice == check->table->slices;
-    if (!check->broken) advance(check, &check->accounts[owner], to);
-  }
+bool cake_check_add(CakeCheck *check, Rational from, Rational to, int owner) {
+  REQUIRE(owner >= 0 && owner <= check->table->people);
+  check->broken |= rational_compare(from, check->reached) != 0 || rational_compare(from, to) >= 0 ||
+                   check->slice == check->table->slices;
+  if (check->broken) return true;
+  check->owners[check->slice] |= 1U << owner;
+  advance(check, &check->accounts[owner], to);
+  return rational_compare(check->reached, to) == 0;
 }
 
 bool cake_check_covers(const CakeCheck *check) { return !check->broken && check->slice == check->table->slices; }
@@ -82,4 +92,26 @@ Rational cake_check_worth(const CakeCheck *check, int person, int owner) {
   const CakeAccount *account = &check->accounts[owner];
   Rational worth = rational_make(account->totals[person], big_multiply(account->scale, check->units[person]));
   return rational_divide(worth, check->table->totals[person]);
+}
+
+// Comparing needs no lowest terms.
+static Rational times(Rational left, Rational right) {
+  return (Rational){big_multiply(left.numerator, right.numerator), big_multiply(left.denominator, right.denominator)};
+}
+
+bool cake_check_envies(const CakeTable *table, int person, Rational own, int other, Rational theirs) {
+  return rational_compare(times(theirs, table->weights[person]), times(own, table->weights[other])) > 0;
+}
+
+bool cake_check_price(const CakeCheck *check, const Rational *own, uint32_t slice, Rational price) {
+  const CakeTable *table = check->table;
+  bool right = check->owners[slice] != 0 && check->owners[slice] >> table->people == 0;
+  for (int person = 0; person < table->people; person++) {
+    // The bid is (weight / all weights) * (worth / total) / own.
+    Rational bid = times(table->weights[person], table->worths[person][slice]);
+    int order =
+        rational_compare(bid, times(times(price, own[person]), times(check->all_weights, table->totals[person])));
+    right &= !rational_is_zero(own[person]) && (check->owners[slice] >> person & 1 ? order == 0 : order <= 0);
+  }
+  return right;
 }

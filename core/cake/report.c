@@ -1,40 +1,29 @@
 #include "cake/report.h"
 
-void cake_report_start(CakeReport *report, const CakeDivision *division) {
-  const Cake *cake = &division->cake;
-  *report = (CakeReport){.division = division,
-                         .next = cake->stretches,
-                         .slice_start = rational_whole(BIG_ZERO),
-                         .intervals = cake_count_intervals(cake)};
-  for (uint32_t slice = 0; slice < cake->table->slices; slice++)
-    report->length += rational_estimate(cake->table->widths[slice]);
-  cake_check_start(&report->check, cake->table);
+void cake_report_start(CakeReport *report, const CakeTable *table, const CakeStretch *first) {
+  *report =
+      (CakeReport){.next = first, .slice_start = rational_whole(BIG_ZERO), .intervals = cake_count_intervals(first)};
+  report->length = rational_keep(&report->arena, cake_sum(table->widths, table->slices));
+  cake_check_start(&report->check, table);
 }
 
 void cake_report_free(CakeReport *report) {
   cake_check_free(&report->check);
   buffer_free(&report->pieces.out);
-  buffer_free(&report->worths.out);
+  buffer_free(&report->envy.out);
   arena_free(&report->arena);
+  arena_free(&report->interval);
   *report = (CakeReport){0};
-}
-
-// Digits and a slash need no escaping.
-static void write_exactly(Json *json, Rational value) {
-  Buffer *out = json_raw(json, NULL);
-  buffer_char(out, '"');
-  buffer_string(out, rational_to_text(value));
-  buffer_char(out, '"');
 }
 
 // Where a stretch starts on the real cake, or where the cake ends if it is null. Calls go from left to right.
 static Rational start_of(CakeReport *report, const CakeStretch *stretch) {
   const CakeTable *table = report->check.table;
-  for (uint32_t slice = stretch ? stretch->slice : table->slices; report->slice < slice; report->slice++) {
+  if (!stretch) return report->length;
+  for (; report->slice < stretch->slice; report->slice++) {
     report->slice_start =
         rational_keep(&report->arena, rational_add(report->slice_start, table->widths[report->slice]));
   }
-  if (!stretch) return report->slice_start;
   Rational part = rational_make(stretch->start.numerator, stretch->start.denominator);
   return rational_add(report->slice_start, rational_multiply(part, table->widths[stretch->slice]));
 }
@@ -43,88 +32,65 @@ static Rational start_of(CakeReport *report, const CakeStretch *stretch) {
 static void write_interval(CakeReport *report) {
   int owner = report->next->owner;
   while (report->next && report->next->owner == owner) report->next = report->next->next;
-  Rational end = start_of(report, report->next);
-  cake_check_add(&report->check, report->check.reached, end,
-                 owner == CAKE_NOBODY ? report->check.table->people : owner);
+  arena_clear(&report->interval);
+  report->end = rational_keep(&report->interval, start_of(report, report->next));
+  report->owner = owner == CAKE_NOBODY ? report->check.table->people : owner;
   json_array(&report->pieces, NULL);
   json_int(&report->pieces, NULL, owner);
-  write_exactly(&report->pieces, end);
-  cake_write_estimate(&report->pieces, NULL, rational_estimate(end) / report->length);
+  cake_write_exactly(&report->pieces, NULL, report->end);
+  cake_write_estimate(&report->pieces, NULL, rational_estimate(report->end) / rational_estimate(report->length));
   json_end_array(&report->pieces);
   report->written++;
 }
 
-static void write_envy_row(CakeReport *report, int viewer) {
-  int people = report->check.table->people;
-  Rational row[CAKE_MAX_PEOPLE + 1];
-  json_array(&report->worths, NULL);
-  for (int owner = 0; owner <= people; owner++) {
-    row[owner] = cake_check_worth(&report->check, viewer, owner);
-    json_array(&report->worths, NULL);
-    write_exactly(&report->worths, row[owner]);
-    cake_write_estimate(&report->worths, NULL, rational_estimate(row[owner]));
-    json_end_array(&report->worths);
+static int count_cells(const CakeReport *report) {
+  return report->check.table->people * (report->check.table->people + 1);
+}
+
+// Everyone's own worth comes first, to compare the others with. Then comes the table, row by row.
+static void write_envy_cell(CakeReport *report, int cell) {
+  const CakeTable *table = report->check.table;
+  if (cell < table->people) {
+    report->own[cell] = rational_keep(&report->arena, cake_check_worth(&report->check, cell, cell));
+    return;
   }
-  json_end_array(&report->worths);
-  for (int owner = 0; owner < people; owner++) {
-    if (rational_compare(row[owner], row[viewer]) > 0) report->envied[viewer] |= cake_only(owner);
+  int person = (cell - table->people) / (table->people + 1);
+  int owner = (cell - table->people) % (table->people + 1);
+  Rational worth = owner == person ? report->own[person] : cake_check_worth(&report->check, person, owner);
+  if (owner == 0) json_array(&report->envy, NULL);
+  cake_write_amount(&report->envy, NULL, worth);
+  if (owner == table->people) {
+    json_end_array(&report->envy);
+  } else if (cake_check_envies(table, person, report->own[person], owner, worth)) {
+    report->envied[person] |= cake_only(owner);
   }
 }
 
 bool cake_report_advance(CakeReport *report) {
   arena_clear(big_pool());
-  if (report->next) {
+  if (report->end.numerator) {
+    if (cake_check_add(&report->check, report->check.reached, report->end, report->owner)) report->end.numerator = NULL;
+  } else if (report->next) {
     write_interval(report);
-  } else if (report->viewer < report->check.table->people) {
-    write_envy_row(report, report->viewer++);
+  } else if (report->cells < report->check.table->people + count_cells(report)) {
+    write_envy_cell(report, report->cells++);
   } else {
     return true;
   }
   return false;
 }
 
-static void write_list(Json *json, const char *key, const Json *items) {
-  json_array(json, key);
-  buffer_append(&json->out, items->out.data, items->out.size);
-  json_end_array(json);
+double cake_report_progress(const CakeReport *report) {
+  return (double)(report->written + report->cells) /
+         (report->intervals + report->check.table->people + count_cells(report));
 }
 
 void cake_report_write(const CakeReport *report, Json *json) {
-  write_list(json, "pieces", &report->pieces);
-  write_list(json, "worths", &report->worths);
+  cake_write_list(json, "pieces", &report->pieces);
+  cake_write_list(json, "envy", &report->envy);
   json_array(json, "envied");
   for (int person = 0; person < report->check.table->people; person++)
     cake_write_group(json, NULL, report->envied[person]);
   json_end_array(json);
   json_bool(json, "covers", cake_check_covers(&report->check));
-  json_bool(json, "waiting", report->division->options.part.waiting);
-  write_list(json, "rounds", &report->division->trace.json);
-}
-
-static void write_texts(Json *json, const char *key, const Text *texts, uint32_t count) {
-  json_array(json, key);
-  for (uint32_t at = 0; at < count; at++) json_text(json, NULL, texts[at]);
-  json_end_array(json);
-}
-
-static void write_row(Json *json, const char *key, const Rational *values, uint32_t count) {
-  json_array(json, key);
-  for (uint32_t at = 0; at < count; at++) {
-    ArenaMark working = arena_mark(big_pool());
-    write_exactly(json, values[at]);
-    arena_release(big_pool(), working);
-  }
-  json_end_array(json);
-}
-
-void cake_table_write(const CakeTable *table, Json *json) {
-  write_texts(json, "names", table->names, table->people);
-  write_texts(json, "flavours", table->flavours, table->slices);
-  write_row(json, "widths", table->widths, table->slices);
-  json_array(json, "worths");
-  for (int person = 0; person < table->people; person++) write_row(json, NULL, table->worths[person], table->slices);
-  json_end_array(json);
-  json_array(json, "notes");
-  for (int at = 0; at < table->note_count; at++) error_write(&table->notes[at], json, NULL);
-  json_end_array(json);
 }

@@ -4,33 +4,36 @@
 #define SOBREMESA_CAKE_REPORT_H
 
 #include "cake/check.h"
-#include "cake/division.h"
+#include "cake/write.h"
 
 typedef struct {
-  const CakeDivision *division;
   CakeCheck check;
   const CakeStretch *next;  // starts the next interval
   uint32_t slice;
   Rational slice_start;
-  double length;  // of the cake
-  Json pieces, worths;
+  Rational end;     // of the interval that the check is in; its numerator is null between intervals
+  int owner;        // of that interval
+  Rational length;  // of the cake
+  Json pieces, envy;
   uint32_t written, intervals;
-  int viewer;  // whose row of the envy table comes next
+  int cells;                      // of the envy table, so far
+  Rational own[CAKE_MAX_PEOPLE];  // what each person's share is worth to them
   CakeGroup envied[CAKE_MAX_PEOPLE];
-  Arena arena;
+  Arena arena, interval;
 } CakeReport;
 
-void cake_report_start(CakeReport *report, const CakeDivision *division);
+// The report borrows the table and the stretches.
+void cake_report_start(CakeReport *report, const CakeTable *table, const CakeStretch *first);
 
-// Does one interval, or one row of the envy table. Returns true when nothing was left to do.
+// Does an interval's part in one slice, or one cell of the envy table. Returns true when nothing was left to do.
 bool cake_report_advance(CakeReport *report);
 
-// Writes the members "pieces", "worths", "envied", "covers", "waiting" and "rounds".
+// From 0 to 1.
+double cake_report_progress(const CakeReport *report);
+
+// Writes the members "pieces", "envy", "envied" and "covers".
 void cake_report_write(const CakeReport *report, Json *json);
 
 void cake_report_free(CakeReport *report);
-
-// Writes the members "names", "flavours", "widths", "worths" and "notes".
-void cake_table_write(const CakeTable *table, Json *json);
 
 #endif

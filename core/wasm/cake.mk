@@ -1,3 +1,3 @@
-cake_SOURCES := $(call sources_in,cake)
+cake_SOURCES := core/wasm/cake-table.c $(call sources_in,cake)
 # The time goes into arithmetic, so everything above it is compiled for size.
-SMALL += core/cake/% core/base/arena.c
+SMALL += $(filter-out core/cake/market/equilibrium.c,$(cake_SOURCES)) core/base/arena.c

@@ -139,10 +139,14 @@ describe('each procedure does as it is told', () => {
     expect(countIntervals(await divide('2,1,3\n2,1,3\n2,1,3\n4,2,6'))).toBe(4);
   });
 
-  test('auto says when it falls back on sharing every slice', async () => {
-    const division = await divide(tableText(randomTable(1, 'plain', 7, 3)));
-    expect(division.rounds.map(({ kind }) => kind)).toEqual(['every-slice']);
-    expect(countIntervals(division)).toBe(3 * 6 + 1);
+  test.each([
+    ['pieces', '4 5 6 5\n3 3 4 6\n6 5 3 4\n7 4 4 5', {}],
+    ['people', tableText(randomTable(1, 'plain', 9, 3)), {}],
+    ['weights', '1 2\n2 1', { weights: [2, 1] }],
+  ])('auto gives the best division because of the %s, and says so', async (reason, text, options) => {
+    const division = await divide(text, options);
+    expect(division).toMatchObject({ procedure: 'auto', market: { reason }, verified: true });
+    expect(division.shares).toEqual((await divide(text, { ...options, procedure: 'nash' })).shares);
   });
 
   test.each([

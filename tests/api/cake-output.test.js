@@ -46,7 +46,7 @@ describe('sentences and pictures', () => {
     expect(cakeSvg(division)).not.toContain('<b>');
     expect(cakeSvg(division)).toContain('&#60;b&#62;&#38;&#34;x');
     expect(cakeCsv(division, { length: 30 })).toBe(
-      `name,from,to,exact_from,exact_to\r\n"<b>&""x",0,15,0,1\r\n"'=1+1, or so",15,30,1,2\r\n`,
+      `name,from,to,exact_from,exact_to,unit,exact_unit\r\n"<b>&""x",0,15,0,1,cm,slices\r\n"'=1+1, or so",15,30,1,2,cm,slices\r\n`,
     );
   });
 });

@@ -1,10 +1,13 @@
 import fc from 'fast-check';
-import { cakeModule, readTable } from '../../web/api/cake/divide.js';
-import { tableToText } from '../../web/api/cake/files.js';
-import { openCore } from '../../web/api/core/core.js';
+import { sheetOf } from '../../web/api/cake/sheet.js';
+import { CakeDivider } from '../../web/api/index.js';
 
-const core = await openCore(cakeModule);
-const read = async (input) => (await readTable(core, input)).table;
+const divider = new CakeDivider();
+async function read(input) {
+  const { table, error } = await divider.read(input);
+  if (error) throw error;
+  return table;
+}
 const worthsIn = async (input) => (await read(input)).worths.map((row) => row.join(' '));
 
 const rows = [
@@ -147,19 +150,19 @@ test('"1,250" follows the rest of its table, and is noted when nothing settles i
   expect(await worthsIn('A\t1,250\t2.5\nB\t1\t1')).toEqual(['1250 5/2', '1 1']);
   expect(await worthsIn('A\t1,250\t2,5\nB\t1\t1')).toEqual(['5/4 5/2', '1 1']);
   expect(await worthsIn('A,"1,250",2\nB,1,1')).toEqual(['1250 2', '1 1']);
-  expect((await readTable(core, 'A\t1\t1,250\nB\t1\t1')).notes).toMatchObject([
+  expect((await divider.read('A\t1\t1,250\nB\t1\t1')).notes).toMatchObject([
     { code: 'read-as-decimal', line: 1, column: 5 },
   ]);
 });
 
 test('a spare column is named in a note, but a column of numbers is a slice whatever its heading', async () => {
-  const { notes } = await readTable(core, 'ID,Name,A,B,Notes\n1,Ana,1,2,no nuts\n2,Bea,2,2,');
+  const { notes } = await divider.read('ID,Name,A,B,Notes\n1,Ana,1,2,no nuts\n2,Bea,2,2,');
   expect(notes.map(({ values }) => values.found).sort()).toEqual(['ID', 'Notes']);
-  expect((await readTable(core, 'Name,A,Notes\nAna,1,2\nBea,2,2')).notes).toEqual([]);
+  expect((await divider.read('Name,A,Notes\nAna,1,2\nBea,2,2')).notes).toEqual([]);
 });
 
 test('whatever is skipped gets a note', async () => {
-  const { notes } = await readTable(core, 'Our cake\nName,A,B,Total\nAna,1,2,3\nBea,2,2,4\n\nThe end');
+  const { notes } = await divider.read('Our cake\nName,A,B,Total\nAna,1,2,3\nBea,2,2,4\n\nThe end');
   expect(notes.map(({ line, values }) => `${line} ${values.found}`).sort()).toEqual([
     '1 Our cake',
     '2 Total',
@@ -199,7 +202,7 @@ test.each(
     ['widths-twice', 'width,1\nAna,1\nBea,1\nwidth,2', 4, 1],
     ['one-person', 'Name,A,B\nAna,1,2', 2, 1],
     ['no-people', '\nHello there', 2, 1],
-    ['too-many-people', 'A,1,2\n'.repeat(100_000), 9, 1],
+    ['too-many-people', 'A,1,2\n'.repeat(100_000), 31, 1],
     ['too-many-slices', `A${',1'.repeat(5001)}\n`.repeat(2), 1, 1],
     ['too-many-lines', `${'Hello\n'.repeat(600)}A,1\nB,1`, 501, 1],
     ['empty-table', ' \n,,\n', undefined, undefined],
@@ -229,6 +232,7 @@ test('a table that the widget writes reads back as it was', async () => {
       worths: list(list(value, slices), people),
     });
   });
-  const readsBack = async (table, language) => expect(await read(tableToText(table, language))).toEqual(table);
+  const readsBack = async (table, language) =>
+    expect(await read(await divider.write(sheetOf(table, language)))).toEqual(table);
   await fc.assert(fc.asyncProperty(tables, fc.constantFrom('en', 'es'), readsBack), { seed: 5, numRuns: 1000 });
 });

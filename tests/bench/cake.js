@@ -31,7 +31,7 @@ async function measure(people, slices, tables, options) {
     ms: Number(middle('ms').toFixed(1)),
     intervals: middle('intervals'),
     rounds: middle('rounds'),
-    MB: Math.ceil(divide.core.memory / 2 ** 20),
+    MB: Math.ceil(divide.divider.memory / 2 ** 20),
   };
 }
 

@@ -12,12 +12,13 @@ static bool is_quick_to_divide(const CakeTable *table) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  CakeTable table = {0};
-  Error error = {0};
+  CakeReading reading;
+  const CakeTable *table = &reading.table;
   Json json = {0};
-  if (cake_table_read(&table, (Text){(const char *)data, size}, &error)) {
-    CHECK(table.people >= 2 && table.slices >= 1);
-    cake_table_write(&table, &json);
+  if (cake_read_table(&reading, (Text){(const char *)data, size}, (Text){0})) {
+    CHECK(table->people >= 2 && table->slices >= 1);
+    cake_write_table(&json, table);
+    if (table->slices <= 50) run_market(table);
     CakeOptions options = options_for(size % (CAKE_BRAMS_TAYLOR + 1), data[0] % 2);
     if (options.procedure == CAKE_SELFRIDGE_CONWAY) {
       options.part = (CakePart){.person = data[size - 1] % 3};
@@ -25,13 +26,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         options.part.moves[options.part.move_count++] = data[at] % 17 / 4.0 - 1;
       }
     }
-    if (is_quick_to_divide(&table)) run_and_check(&table, options);
+    if (is_quick_to_divide(table)) run_and_check(table, options);
   } else {
-    CHECK(error.code != NULL);
-    error_write(&error, &json, NULL);
+    CHECK(reading.error.code != NULL);
   }
+  cake_write_reading(&json, &reading);
   buffer_free(&json.out);
-  cake_table_free(&table);
+  cake_reading_free(&reading);
   arena_clear(big_pool());
   return 0;
 }

@@ -4,10 +4,10 @@
 #include "cake_run.h"
 
 static CakeTable read_table(Text text) {
-  CakeTable table = {0};
-  Error error = {0};
-  CHECK(cake_table_read(&table, text, &error));
-  return table;
+  CakeReading reading;
+  CHECK(cake_read_table(&reading, text, (Text){0}));
+  cake_sheet_free(&reading.sheet);
+  return reading.table;
 }
 
 typedef struct {
@@ -20,7 +20,8 @@ static CakeCheck checked(const CakeTable *table, const Interval *intervals, size
   cake_check_start(&check, table);
   for (size_t at = 0; at < count; at++) {
     Rational from = rational_make(big_from(intervals[at].from), big_from(2));
-    cake_check_add(&check, from, rational_make(big_from(intervals[at].to), big_from(2)), intervals[at].owner);
+    Rational to = rational_make(big_from(intervals[at].to), big_from(2));
+    while (!cake_check_add(&check, from, to, intervals[at].owner)) from = check.reached;
   }
   return check;
 }
@@ -53,6 +54,42 @@ static void test_the_check_refuses_bad_covers(void) {
   cake_table_free(&table);
 }
 
+static bool prices_hold(const CakeTable *table, const Interval *intervals, size_t count, const uint32_t eighths[2]) {
+  CakeCheck check = checked(table, intervals, count);
+  Rational own[] = {cake_check_worth(&check, 0, 0), cake_check_worth(&check, 1, 1)};
+  bool hold = true;
+  for (uint32_t slice = 0; slice < 2; slice++)
+    hold &= cake_check_price(&check, own, slice, rational_make(big_from(eighths[slice]), big_from(8)));
+  cake_check_free(&check);
+  return hold;
+}
+
+static void test_the_check_refuses_bad_prices(void) {
+  CakeTable table = read_table(text_of("Ana,3,1\nBruno,1,3"));
+  const Interval best[] = {{0, 2, 0}, {2, 4, 1}};
+  CHECK(prices_hold(&table, best, 2, (uint32_t[]){4, 4}));
+  CHECK(!prices_hold(&table, best, 2, (uint32_t[]){5, 4}));
+  CHECK(!prices_hold(&table, best, 2, (uint32_t[]){4, 3}));
+  // Halving every slice leaves no envy, but no prices support it. Nor do any support a leftover.
+  for (uint32_t price = 0; price <= 8; price++) {
+    CHECK(!prices_hold(&table, (Interval[]){{0, 1, 0}, {1, 3, 1}, {3, 4, 0}}, 3, (uint32_t[]){price, price}));
+    CHECK(!prices_hold(&table, (Interval[]){{0, 2, 0}, {2, 3, 1}, {3, 4, 2}}, 3, (uint32_t[]){4, price}));
+  }
+  cake_table_free(&table);
+}
+
+static void test_rounding(void) {
+  CakeTable table = read_table(text_of("Ana,1,1\nBruno,1,1"));
+  CakeRounding rounding;
+  cake_rounding_start(&rounding, &table, rational_whole(big_from(3)), rational_whole(BIG_ONE));
+  cake_round_piece(&rounding, 0, rational_whole(BIG_ONE));
+  cake_round_piece(&rounding, 1, rational_whole(big_from(2)));
+  for (int person = 0; person < 2; person++) cake_weigh_rounding(&rounding, person);
+  CHECK(rounding.envious == 1 && strcmp(rational_to_text(rounding.worst), "1/3") == 0);
+  cake_rounding_free(&rounding);
+  cake_table_free(&table);
+}
+
 static CakeTable random_table(Random *random, int people) {
   Buffer text = {0};
   int slices = random_between(random, 1, 6);
@@ -75,7 +112,7 @@ static CakeTable random_table(Random *random, int people) {
 static void test_every_procedure(void) {
   Random random = {1};
   for (int trial = 0; trial < 121; trial++) {
-    CakeTable table = random_table(&random, trial == 120 ? CAKE_MAX_PEOPLE : 2 + trial % 4);
+    CakeTable table = random_table(&random, trial == 120 ? CAKE_MAX_PLAYERS : 2 + trial % 4);
     for (int procedure = CAKE_AUTO; procedure <= CAKE_BRAMS_TAYLOR; procedure++) {
       run_and_check(&table, options_for(procedure, trial / 4 % 2));
     }
@@ -83,9 +120,23 @@ static void test_every_procedure(void) {
   }
 }
 
+static void test_the_market(void) {
+  Random random = {2};
+  for (int trial = 0; trial < 290; trial++) {
+    CakeTable table = random_table(&random, 2 + trial % (CAKE_MAX_PEOPLE - 1));
+    for (int person = 0; person < table.people && trial % 2; person++)
+      table.weights[person] = rational_keep(&table.arena, rational_whole(big_from(random_between(&random, 1, 4))));
+    run_market(&table);
+    cake_table_free(&table);
+  }
+}
+
 int main(void) {
   test_the_check_refuses_bad_covers();
+  test_the_check_refuses_bad_prices();
+  test_rounding();
   test_every_procedure();
+  test_the_market();
   arena_free(big_pool());
   return 0;
 }

@@ -1,8 +1,7 @@
-import { cakeModule, divideTable, readTable } from '../../web/api/cake/divide.js';
-import { openCore } from '../../web/api/core/core.js';
+import { CakeDivider } from '../../web/api/index.js';
 
-/** Like `divideCake`, on one core that is used again and again, as the widget's is. The core is its `core`. */
+/** Like `divideCake`, on cores that are used again and again, as the widget's are. They belong to its `divider`. */
 export async function openDivider() {
-  const core = await openCore(cakeModule);
-  return Object.assign(async (text, options = {}) => divideTable(core, await readTable(core, text), options), { core });
+  const divider = new CakeDivider();
+  return Object.assign((text, options) => divider.divide(text, options), { divider });
 }

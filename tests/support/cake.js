@@ -24,7 +24,8 @@ const sum = (values) => values.reduce((total, value) => total + value, 0n);
 
 /**
  * Values every share from the intervals alone, and throws unless they cover the cake exactly once.
- * Gives, for each person, `worths` of the shares and the leftover as whole numbers, and their `total`.
+ * Gives, for each person, `worths` of the shares and the leftover as whole numbers, their `total`, and the `lengths`
+ * that they hold of each slice.
  */
 export function valueShares({ worths, widths = worths[0].map(() => 1) }, { shares, leftover }) {
   const owned = [...shares.map(({ intervals }) => intervals), leftover].flatMap((intervals, owner) =>
@@ -48,19 +49,46 @@ export function valueShares({ worths, widths = worths[0].map(() => 1) }, { share
   }
   if (reached !== sum(exactWidths.map(scale))) throw new Error('The intervals stop short of the end.');
 
-  return worths.map((row) => {
+  return worths.map((row, person) => {
     const densities = row
       .map(parseFraction)
       .map(([above, below], at) => [above * exactWidths[at][1], below * exactWidths[at][0]]);
     const weights = densities.map(scaleBy(commonDenominator(densities)));
     const seen = amounts.map((lengths) => sum(lengths.map((length, at) => length * weights[at])));
-    return { worths: seen, total: sum(seen) };
+    return { worths: seen, total: sum(seen), lengths: amounts[person] };
   });
 }
 
-/** For each person, those whose share they prefer. */
-export const enviedBy = (views) =>
-  views.map(({ worths }, person) => views.map((_, other) => other).filter((other) => worths[other] > worths[person]));
+const wholeNumbers = (values) => values.map(parseFraction).map(scaleBy(commonDenominator(values.map(parseFraction))));
+
+/** For each person, those whose share they prefer, weight for weight. */
+export function enviedBy(views, weights = views.map(() => 1)) {
+  const due = wholeNumbers(weights);
+  return views.map(({ worths }, person) =>
+    [...views.keys()].filter((other) => worths[other] * due[person] > worths[person] * due[other]),
+  );
+}
+
+/**
+ * Whether the prices prove that the weighted product of the worths is greatest. Slice k must cost the most of
+ * weight × (worth of k) / (worth of own share), over all people, and be held only by people who attain that.
+ */
+function pricesHold({ worths, weights = worths.map(() => 1) }, views, prices) {
+  const due = wholeNumbers(weights);
+  const bids = worths.map(wholeNumbers).map((row, person) => {
+    const { worths: seen, total } = views[person];
+    const below = sum(due) * sum(row) * seen[person];
+    return row.map((worth) => [due[person] * worth * total, below]);
+  });
+  return prices
+    .map(({ exact }) => parseFraction(exact))
+    .every(([above, below], slice) =>
+      bids.every((row, person) => {
+        const excess = row[slice][0] * below - above * row[slice][1];
+        return views[person].lengths[slice] > 0n ? excess === 0n : excess <= 0n;
+      }),
+    );
+}
 
 /** Mulberry32. Gives a function that returns a whole number from `least` to `most`. */
 export function seededIntegers(seed) {
@@ -111,7 +139,7 @@ export const countIntervals = ({ shares }) => shares.reduce((count, { intervals 
 export const optionsFor = (people) => [
   ...(people === 2 ? [{ procedure: 'cut-and-choose' }] : []),
   ...(people === 3 ? [{ procedure: 'selfridge-conway' }] : []),
-  ...['auto', 'partial', 'repeated', 'brams-taylor'].map((procedure) => ({ procedure })),
+  ...['auto', 'partial', 'repeated', 'brams-taylor', 'nash'].map((procedure) => ({ procedure })),
   ...['partial', 'repeated'].map((procedure) => ({ procedure, ties: 'trim' })),
 ];
 
@@ -122,7 +150,7 @@ export function checkDivision(table, { procedure, ties }, division) {
   const insist = (condition, promise) => {
     if (!condition) throw new Error(`${procedure} (${ties ?? 'equalize'}) fails "${promise}" on\n${tableText(table)}`);
   };
-  insist(enviedBy(views).flat().length === 0, 'no envy');
+  insist(enviedBy(views, table.weights).flat().length === 0, 'no envy');
   insist(division.verified, 'verified');
   views.forEach(({ worths, total }, person) => {
     worths.forEach((worth, owner) => {
@@ -135,6 +163,13 @@ export function checkDivision(table, { procedure, ties }, division) {
     }
   });
   if (!['partial', 'repeated'].includes(procedure)) insist(division.leftover.length === 0, 'nothing left over');
+  if (procedure === 'nash' || division.market) {
+    const slices = table.worths[0].length;
+    insist(division.market.prices.length === slices && pricesHold(table, views, division.market.prices), 'the prices');
+    const cutsInside =
+      sum(views.flatMap(({ lengths }) => lengths.map((length) => BigInt(length > 0n)))) - BigInt(slices);
+    insist(cutsInside < people && countIntervals(division) < slices + people, 'at most slices + people - 1 pieces');
+  }
   if (procedure === 'selfridge-conway') {
     const cuts = division.rounds.flatMap(({ steps }) => steps.flatMap((step) => step.cuts ?? []));
     insist(cuts.length <= 5, 'at most five cuts');

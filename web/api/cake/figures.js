@@ -1,4 +1,5 @@
 /** @import { Language } from '../core/language.js' */
+/** @import { CakeDivision, CakeTable } from './types.js' */
 
 /**
  * A value of the table, rounded for drawing.
@@ -7,6 +8,18 @@
 export function toNumber(fraction) {
   const [above, below = 1] = fraction.split('/').map(Number);
   return above / below;
+}
+
+/** @param {CakeTable} table */
+export const sumOfWidths = ({ widths }) => widths.reduce((sum, width) => sum + toNumber(width), 0);
+
+/**
+ * The pieces from left to right, each with its exact interval.
+ * @param {CakeDivision} division
+ */
+export function exactPieces({ pieces, shares, leftover }) {
+  const queues = [...shares.map(({ intervals }) => intervals), leftover].map((intervals) => intervals.values());
+  return pieces.map((piece) => ({ ...piece, exact: queues[piece.owner ?? shares.length].next().value ?? [] }));
 }
 
 /** @type {Map<string, Intl.NumberFormat>} Making one takes far longer than using it. */

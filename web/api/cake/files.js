@@ -1,80 +1,85 @@
 import { SobremesaError } from '../core/error.js';
-import { say } from '../core/language.js';
-import { toNumber } from './figures.js';
+import { catalog, say } from '../core/language.js';
+import { exactPieces, sumOfWidths } from './figures.js';
 import { cakeMessages } from './messages.js';
-import { storyWords } from './story-words.js';
+import { cellsToText, sheetOf } from './sheet.js';
 
 /** @import { Language } from '../core/language.js' */
-/** @import { CakeDivision, CakeTable } from './types.js' */
+/** @import { CakeAmount, CakeDivision, CakeTable, RealCake } from './types.js' */
 
 const JSON_VERSION = 1;
 
+const words = catalog({
+  leftover: ['(Left over)', '(Sobra)'],
+  slices: ['slices', 'franjas'],
+  widths: ['widths in the table', 'anchos de la tabla'],
+  degrees: ['degrees', 'grados'],
+  length: ['length of {length}', 'largo de {length}'],
+});
+
 /** @param {string} text */
-export const csvCell = (text) => (/^[#/'“`]|[",;|:\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+const csvCell = (text) => (/^[#/'“`]|[",;|:\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
 
 /** A spreadsheet would run a name that starts like a formula. */
 const asText = (/** @type {string} */ name) => csvCell(/^[=+\-@\t\r]/.test(name) ? `'${name}` : name);
 
 /**
- * Every piece from left to right, with its ends on a real cake.
+ * Every piece from left to right, with its ends on a real cake, not rounded for a hand.
  * @param {CakeDivision} division
  * @param {number} [length] by default, the sum of the slices' widths
  */
-export function cuttingList({ pieces, table, shares, leftover }, length) {
+export function cuttingList(division, length) {
   if (length !== undefined && !(length > 0 && length < Infinity)) {
     throw new SobremesaError({ code: 'bad-length', values: { found: length } }, cakeMessages);
   }
-  const scale = length ?? table.widths.reduce((sum, width) => sum + toNumber(width), 0);
-  const queues = [...shares.map(({ intervals }) => intervals), leftover].map((intervals) => intervals.values());
-  return pieces.map(({ owner, from, to }) => {
-    const exact = queues[owner ?? shares.length].next().value ?? [];
-    return { owner, from: from * scale, to: to * scale, exact };
-  });
+  const scale = length ?? sumOfWidths(division.table);
+  return exactPieces(division).map((piece) => ({ ...piece, from: piece.from * scale, to: piece.to * scale }));
 }
 
 /**
- * The pieces from left to right: whose each is, its ends on a cake of the given length, and its exact ends.
+ * The pieces from left to right: whose each is, its ends on a real cake, its exact ends, and what each pair counts.
  * @param {CakeDivision} division
- * @param {{ length?: number, language?: Language }} [options]
+ * @param {Omit<RealCake, 'step'> & { language?: Language }} [options]
  * @returns {string}
  */
-export function cakeCsv(division, { length, language = 'en' } = {}) {
+export function cakeCsv(division, { shape, length, unit, language = 'en' } = {}) {
+  const { names, widths } = division.table;
+  const exactUnit = say(widths.every((width) => width === '1') ? words.slices : words.widths, language);
+  if (shape === 'round') [length, unit] = [360, say(words.degrees, language)];
+  if (length === undefined) unit ||= exactUnit;
+  unit ||= shape === 'strip' ? say(words.length, language, { length: length ?? '' }) : 'cm';
+  const units = [asText(unit), exactUnit];
   const rows = cuttingList(division, length).map(({ owner, from, to, exact }) => [
-    owner === null ? `(${say(storyWords.leftover, language)})` : asText(division.table.names[owner]),
+    owner === null ? say(words.leftover, language) : asText(names[owner]),
     ...[from, to].map((end) => Number(end.toPrecision(10))),
     ...exact,
+    ...units,
   ]);
-  return [['name', 'from', 'to', 'exact_from', 'exact_to'], ...rows].map((row) => `${row.join(',')}\r\n`).join('');
+  const heading = ['name', 'from', 'to', 'exact_from', 'exact_to', 'unit', 'exact_unit'];
+  return [heading, ...rows].map((row) => `${row.join(',')}\r\n`).join('');
 }
 
+/** @param {CakeAmount[]} amounts */
+const exactly = (amounts) => amounts.map(({ exact }) => exact);
+
 /**
- * The shares, the leftover, the exact envy table and the trace.
+ * The shares, the leftover, the exact envy table and the trace; and any weights and prices.
  * @param {CakeDivision} division
+ * @param {{ cuts?: import('./types.js').CakeCuts }} [options] rounded cuts to go with them
  * @returns {string}
  */
-export function cakeJson({ procedure, shares, leftover, envy, verified, rounds }) {
-  const exactEnvy = envy.map((row) => row.map(({ exact }) => exact));
-  return `${JSON.stringify({ version: JSON_VERSION, procedure, shares, leftover, envy: exactEnvy, verified, rounds })}\n`;
-}
-
-/** A fraction as a decimal where that is short and exact. */
-function plainly(/** @type {string} */ fraction) {
-  const [above, below] = fraction.split('/').map(Number);
-  return 1e6 % below === 0 && above < 1e9 ? String(above / below) : fraction;
+export function cakeJson(
+  { procedure, mistake, table, shares, leftover, envy, verified, market, rounds },
+  { cuts } = {},
+) {
+  const slices = table.flavours.map((name, slice) => ({ name, width: table.widths[slice] }));
+  const answer = { version: JSON_VERSION, procedure, mistake, shares, leftover, envy: envy.map(exactly), verified };
+  const prices = market && exactly(market.prices);
+  return `${JSON.stringify({ ...answer, slices, weights: table.weights, prices, cuts, rounds })}\n`;
 }
 
 /**
- * A table as the text that reads back as it.
- * @param {CakeTable} table
- * @param {Language} language
+ * A table as plain text, whose roles a reader would have to guess.
+ * @type {(table: CakeTable, language: Language) => string}
  */
-export function tableToText({ names, flavours, widths, worths }, language) {
-  const header = [say(storyWords.nameColumn, language), ...flavours.map(csvCell)];
-  return [
-    ...(flavours.some(Boolean) ? [header] : []),
-    ...names.map((name, person) => [csvCell(name), ...worths[person].map(plainly)]),
-    ...(widths.some((width) => width !== '1') ? [[say(storyWords.widthRow, language), ...widths.map(plainly)]] : []),
-  ]
-    .map((row) => row.join(', '))
-    .join('\n');
-}
+export const tableToText = (table, language) => cellsToText(sheetOf(table, language));

@@ -14,9 +14,31 @@ export const cakeMessages = catalog({
     'Solo hay una persona. Para repartir hacen falta al menos dos, cada una en su fila.',
   ],
   'too-many-people': [
-    'At most {most} people can share a cake. Rows are people and columns are slices.',
-    'Como mucho pueden repartirse el pastel {most} personas. Las filas son personas y las columnas, franjas.',
+    'At most {most} people can share a cake. If these are slices, turn the table.',
+    'Como mucho pueden repartirse el pastel {most} personas. Si esto son franjas, gira la tabla.',
   ],
+  'too-many-for-procedure': [
+    'This procedure is for at most {most} people. The best division, nash, takes more.',
+    'Este procedimiento es para {most} personas como mucho. El mejor reparto, nash, admite más.',
+  ],
+  workbook: [
+    'This is a workbook, not text. Copy its cells and paste them, or save it as CSV.',
+    'Esto es un libro de hoja de cálculo, no texto. Copia sus celdas y pégalas, o guárdalo como CSV.',
+  ],
+  'list-of-stretches': [
+    'From "{found}" on, this lists where stretches start and end. Write one row per person and one column per slice, with a row named "width" for their lengths.',
+    'Desde «{found}», esto dice dónde empieza y acaba cada tramo. Escribe una fila por persona y una columna por franja, con una fila «ancho» para sus largos.',
+  ],
+  'list-of-opinions': [
+    'This has a row for each person and slice, with only one number in it. Write one row per person, and make each entry of "{found}" a column.',
+    'Esto tiene una fila por cada persona y franja, con un solo número. Escribe una fila por persona, y haz de cada entrada de «{found}» una columna.',
+  ],
+  'bad-layout': [
+    'The roles given do not fit the rows and columns of the table.',
+    'Los papeles indicados no encajan con las filas y columnas de la tabla.',
+  ],
+  'no-such-rows': ['The table has no row "{found}".', 'La tabla no tiene ninguna fila «{found}».'],
+  'no-such-columns': ['The table has no column "{found}".', 'La tabla no tiene ninguna columna «{found}».'],
   'too-many-slices': ['A cake can have at most {#most} slices.', 'Un pastel puede tener como mucho {#most} franjas.'],
   'too-many-lines': [
     'A table can have at most {most} lines that are not empty.',
@@ -54,6 +76,20 @@ export const cakeMessages = catalog({
   ],
   'zero-width': ['A slice must be wider than 0.', 'El ancho de una franja debe ser mayor que 0.'],
   'widths-twice': ['The widths were given already.', 'Los anchos ya se dieron antes.'],
+  'zero-weight': ['A weight must be above 0.', 'Un peso debe ser mayor que 0.'],
+  'weights-twice': ['The weights were given already.', 'Los pesos ya se dieron antes.'],
+  'bad-weight': [
+    'A weight must be a number above 0, not "{found}".',
+    'Un peso debe ser un número mayor que 0, y no «{found}».',
+  ],
+  'wrong-weights': [
+    'There {count|is|are} {count} {count|weight|weights} for {people} people. Give one for each, in the order of the table.',
+    'Hay {count} {count|peso|pesos} para {people} personas. Da uno a cada una, en el orden de la tabla.',
+  ],
+  'weights-need-nash': [
+    'This procedure treats everyone alike. Unequal weights need the best division, nash.',
+    'Este procedimiento trata a todos por igual. Con pesos desiguales hace falta el mejor reparto, nash.',
+  ],
   'wrong-procedure': [
     '{procedure} is for exactly {needed} people, and this table has {people}. Use {fitting}.',
     '{procedure} es para exactamente {needed} personas, y esta tabla tiene {people}. Usa {fitting}.',
@@ -70,6 +106,22 @@ export const cakeMessages = catalog({
     'The length must be a number above 0, not "{found}".',
     'El largo debe ser un número mayor que 0, y no «{found}».',
   ],
+  'bad-step': [
+    'Cuts must be rounded to a number above 0 and no more than the length, not "{found}".',
+    'Los cortes deben redondearse a un número mayor que 0 que no pase del largo, y no a «{found}».',
+  ],
+  'bad-mistake': [
+    'A mistake can be shown only in selfridge-conway.',
+    'Solo se puede mostrar un error en selfridge-conway.',
+  ],
+  'bad-cut': [
+    'Cuts must be parts of the length, between 0 and 1 and from left to right. "{found}" is not.',
+    'Los cortes deben ser partes del largo, entre 0 y 1 y de izquierda a derecha. «{found}» no lo es.',
+  ],
+  'bad-owners': [
+    'These cuts make {count} {count|piece|pieces}. Give each an owner, from 0 to {most}.',
+    'Estos cortes hacen {count} {count|trozo|trozos}. Da a cada uno un dueño, de 0 a {most}.',
+  ],
   'bad-part': [
     'A part can be played only in selfridge-conway, by person 0, 1 or 2.',
     'Solo se puede hacer un papel en selfridge-conway, el de la persona 0, 1 o 2.',
@@ -82,6 +134,70 @@ export const cakeMessages = catalog({
   'skipped-column': [
     'Skipped the column "{found}", which is not a slice.',
     'Se omitió la columna «{found}», que no es una franja.',
+  ],
+  'skipped-summary': [
+    'Skipped "{found}", which seems to sum up the rest, as a total or an average does.',
+    'Se omitió «{found}», que parece resumir el resto, como un total o una media.',
+  ],
+  'skipped-fact': [
+    'Skipped "{found}", whose label says that its numbers are not tastes.',
+    'Se omitió «{found}»: según su rótulo, sus números no son gustos.',
+  ],
+  'maybe-sum': [
+    'Kept "{found}", but it is the sum of the others. If it is a total, have it ignored.',
+    'Se mantuvo «{found}», pero es la suma del resto. Si es un total, haz que se ignore.',
+  ],
+  'maybe-mean': [
+    'Kept "{found}", but it is the mean of the others. If it is an average, have it ignored.',
+    'Se mantuvo «{found}», pero es la media del resto. Si es un promedio, haz que se ignore.',
+  ],
+  'counting-heading': [
+    'Read "{found}" as the heading, because it counts 1, 2, 3. It could be a person.',
+    'Se leyó «{found}» como cabecera, porque cuenta 1, 2, 3. Podría ser una persona.',
+  ],
+  'maybe-heading': [
+    'Read "{found}" as a person, but it counts 1, 2, 3. It could be a heading.',
+    'Se leyó «{found}» como una persona, pero cuenta 1, 2, 3. Podría ser una cabecera.',
+  ],
+  'maybe-unnamed-heading': [
+    'Read "{found}" as a person, but it has no name. It could be a heading.',
+    'Se leyó «{found}» como una persona, pero no tiene nombre. Podría ser una cabecera.',
+  ],
+  'counting-names': [
+    'Read the column "{found}" as the names, because it counts 1, 2, 3. It could be a slice.',
+    'Se leyó la columna «{found}» como los nombres, porque cuenta 1, 2, 3. Podría ser una franja.',
+  ],
+  'maybe-names': [
+    'Read the first column as a slice, but it counts 1, 2, 3. It could number the people.',
+    'Se leyó la primera columna como una franja, pero cuenta 1, 2, 3. Podría numerar a las personas.',
+  ],
+  'people-in-columns': [
+    'Read the columns as people, because the rows look like slices, by their labels or their sums.',
+    'Se leyeron las columnas como personas, porque las filas parecen franjas, por sus rótulos o sus sumas.',
+  ],
+  'maybe-in-columns': [
+    'Read the rows as people, but by their labels or their sums they could be slices. If so, turn the table.',
+    'Se leyeron las filas como personas, pero por sus rótulos o sus sumas podrían ser franjas. Si es así, gira la tabla.',
+  ],
+  'read-as-widths': [
+    'Read "{found}" as the widths of the slices.',
+    'Se leyó «{found}» como los anchos de las franjas.',
+  ],
+  'read-as-weights': [
+    'Read "{found}" as weights: how much each person is entitled to.',
+    'Se leyó «{found}» como pesos: a cuánto tiene derecho cada persona.',
+  ],
+  'parted-name': [
+    'Read {found} as a worth. If it is part of the name, put the names in quotes.',
+    'Se leyó {found} como un valor. Si es parte del nombre, pon los nombres entre comillas.',
+  ],
+  'twin-names': [
+    'Two people are called "{found}". Each gets a share of their own.',
+    'Hay dos personas que se llaman «{found}». Cada una recibe su parte.',
+  ],
+  'layout-outdated': [
+    'This line no longer fits the table, so the rows and columns were guessed.',
+    'Esta línea ya no encaja con la tabla, así que se dedujeron las filas y las columnas.',
   ],
   'read-as-decimal': [
     'Read {found} as a decimal. If it means thousands, leave the separator out.',

@@ -30,7 +30,6 @@ function trimmingRoles(rounds, index) {
 function openingLine(rounds, index, { names, list, percent }) {
   const { kind, people } = rounds[index];
   if (kind === 'crumbs') return [words.openingCrumbs];
-  if (kind === 'every-slice') return [words.openingEverySlice];
   if (kind === 'trimmings') {
     const { holder, divider } = trimmingRoles(rounds, index);
     return [words.openingTrimmings, { holder: names[holder], divider: names[divider] }];

@@ -127,6 +127,9 @@ export const storyWords = catalog({
     '{name} takes all that is left, and nobody minds.',
     '{name} se lleva todo lo que queda, y a nadie le importa.',
   ],
+  'pick-bought': ['{name} buys a share worth {worth}.', '{name} compra una parte que vale el {worth}.'],
+  'pick-given': ['{name} is given a share worth {worth}.', '{name} recibe una parte que vale el {worth}.'],
+  'pick-mistaken': ['{name} picks out of turn.', '{name} elige fuera de turno.'],
   'pick-every-slice': [
     '{name} takes an equal part of every slice that {name} likes.',
     '{name} toma una parte igual de cada franja que le gusta.',

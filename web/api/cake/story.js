@@ -13,8 +13,7 @@ export function momentsOf({ rounds, waiting }) {
   const moments = [{ kind: 'start', round: 0, step: -1 }];
   rounds.forEach(({ kind, steps, advantages }, round) => {
     // An advantage is sought on the very cake that the round before disagreed about.
-    if ((round > 0 && kind !== 'advantage') || kind === 'every-slice')
-      moments.push({ kind: 'opening', round, step: -1 });
+    if (round > 0 && kind !== 'advantage') moments.push({ kind: 'opening', round, step: -1 });
     for (const step of steps.keys()) moments.push({ kind: 'step', round, step });
     const isAsking = waiting && round === rounds.length - 1;
     if (advantages.length > 0 && !isAsking) moments.push({ kind: 'advantage', round, step: steps.length - 1 });

@@ -1,6 +1,6 @@
 /** @import { SobremesaError } from '../core/error.js' */
 
-/** @typedef {'auto' | 'cut-and-choose' | 'selfridge-conway' | 'partial' | 'repeated' | 'brams-taylor'} CakeProcedure */
+/** @typedef {'auto' | 'cut-and-choose' | 'selfridge-conway' | 'partial' | 'repeated' | 'brams-taylor' | 'nash'} CakeProcedure */
 /** @typedef {string} Fraction Exact and in lowest terms, such as `"5/3"` or `"2"`. */
 /** @typedef {[from: Fraction, to: Fraction]} CakeInterval Along the cake, in the units of the slices' widths. */
 /** @typedef {[from: number, to: number]} CakeSpan Along a round's rest, laid end to end and measured from 0 to 1. */
@@ -11,6 +11,78 @@
  * @property {string[]} flavours empty where the table gives none
  * @property {Fraction[]} widths
  * @property {Fraction[][]} worths by person, then by slice
+ * @property {Fraction[]} [weights] what each person is entitled to, if that was given
+ */
+
+/** @typedef {{ exact: Fraction, value: number }} CakeAmount */
+/** @typedef {'rows' | 'columns'} CakeAxis */
+/**
+ * Among the people a line is a `person`, the `heading` or the `widths`; among the slices, a `slice`, the `names` or the
+ * `weights`.
+ * @typedef {'person' | 'heading' | 'widths' | 'slice' | 'names' | 'weights' | 'ignored'} CakeRole
+ */
+
+/**
+ * The cells of a text, and what each row and column was taken for.
+ * @typedef {object} CakeSheet
+ * @property {string[][]} cells by row, then by column
+ * @property {CakeRole[]} rows
+ * @property {CakeRole[]} columns
+ * @property {number[]} [lines] on which each row starts in the text, from 1
+ * @property {boolean} [decimalComma] `1,250` is a decimal
+ */
+
+/**
+ * Overrules part of the guess. Rows and columns are those of the sheet, from 0.
+ * @typedef {{ people?: CakeAxis, rows?: Record<number, CakeRole>, columns?: Record<number, CakeRole> }} CakeLayout
+ */
+
+/**
+ * What was skipped or assumed. If a second reading is likely, `alternative` is that sheet, and `change` the layout
+ * that gives it.
+ * @typedef {SobremesaError & { alternative?: CakeSheet, change?: CakeLayout }} CakeNote
+ */
+
+/**
+ * @typedef {object} CakeReading
+ * @property {string} text
+ * @property {CakeLayout} [layout] as it was given
+ * @property {CakeSheet} sheet
+ * @property {CakeNote[]} notes
+ * @property {CakeTable} [table] unless there is an error
+ * @property {SobremesaError & { cell?: [row: number, column: number] }} [error]
+ */
+
+/**
+ * Why the best division is the best: at these prices, nobody could spend their purse better.
+ * @typedef {object} CakeMarket
+ * @property {CakeAmount[]} prices by slice, as parts of all the money
+ * @property {CakeAmount[]} purses by person, likewise. It is also what a split of every slice would be worth to them.
+ * @property {CakeAmount[]} gains over such a split: 0.5 is half as much again
+ * @property {{ slice: number, part: CakeAmount, cost: CakeAmount }[][]} purchases by person
+ * @property {'people' | 'weights' | 'pieces' | 'fractions'} [reason] why `auto` chose this over rounds
+ */
+
+/**
+ * @typedef {object} RealCake
+ * @property {'long' | 'round' | 'strip'} [shape] `long` by default
+ * @property {number} [length] by default 30, or for a strip the sum of the widths. A round cake has 360 degrees.
+ * @property {string} [unit] a label: by default `cm`, or none for a strip
+ * @property {number | string} [step] cuts fall on its multiples: by default 0.1 for 30 cm, and 1 degree
+ */
+
+/**
+ * @typedef {object} CakeCuts
+ * @property {'long' | 'round' | 'strip'} shape
+ * @property {number} length
+ * @property {string} unit
+ * @property {number} step
+ * @property {{ owner: number | null, from: number, to: number }[]} pieces On a round cake, the last may run past 0.
+ * @property {number[]} cuts
+ * @property {number} dropped how many pieces were too thin to cut
+ * @property {({ person: number, other: number } & CakeAmount) | null} envy the most that anyone has after rounding, as
+ *   a part of the whole cake's worth to them
+ * @property {CakeAmount[]} worths of each person's rounded share, to them
  */
 
 /**
@@ -32,7 +104,7 @@
  * A round divides some of the rest, which is the cake not yet given out. Its figures are rounded to twelve digits.
  * @typedef {object} CakeRound
  * @property {'cut-and-choose' | 'selfridge-conway' | 'trimmings' | 'round' | 'agreement' | 'advantage' | 'gift'
- *   | 'every-slice' | 'crumbs'} kind
+ *   | 'crumbs' | 'market' | 'given'} kind
  * @property {number[]} people who take part
  * @property {[slice: number, start: number, length: number][]} rest at its start, in parts of each slice
  * @property {CakeStep[]} steps
@@ -42,19 +114,22 @@
 
 /**
  * @typedef {object} CakeDivision
- * @property {CakeProcedure} procedure
+ * @property {CakeProcedure | 'given'} procedure
  * @property {CakeTable} table as it was read
  * @property {{ name: string, intervals: CakeInterval[] }[]} shares in the order of the table
  * @property {CakeInterval[]} leftover
  * @property {{ owner: number | null, from: number, to: number }[]} pieces the same intervals from left to right,
  *   rounded, on a cake of length 1
- * @property {{ exact: Fraction, value: number }[][]} envy `[i][j]` is the part of the whole cake's worth that person i
+ * @property {CakeAmount[][]} envy `[i][j]` is the part of the whole cake's worth that person i
  *   sees in the share of person j. The last column is the leftover.
- * @property {number[][]} envied for each person, those whose share they prefer to their own
- * @property {boolean} verified the independent check found that the intervals cover the cake once, without envy
+ * @property {number[][]} envied for each person, those whose share they prefer to their own, weight for weight
+ * @property {boolean} verified the independent check found that the intervals cover the cake once, without envy,
+ *   and that any prices are right
  * @property {boolean} waiting the last step asks for a move of `part`
  * @property {CakeRound[]} rounds the trace
- * @property {SobremesaError[]} notes what was skipped or assumed in reading the table
+ * @property {CakeNote[]} notes on reading the table
+ * @property {CakeMarket} [market] of `nash`, and of `auto` when it gives that division
+ * @property {CakeOptions['mistake']} [mistake]
  */
 
 /**
@@ -72,6 +147,11 @@
  * @property {'equalize' | 'trim'} [ties] how `repeated`, and `partial` for four or more, make pieces tie
  * @property {{ person: number, moves: (number | null)[] }} [part] plays one person in `selfridge-conway`. A cut or a
  *   trim is a place along the rest, and a pick is a piece's number. Null follows the procedure.
+ * @property {(number | string)[]} [weights] one for each person, in place of any in the table
+ * @property {CakeLayout} [layout]
+ * @property {'cutter-picks-first' | 'third-cuts-trimmings'} [mistake] demonstrates a wrong `selfridge-conway`
+ * @property {{ cuts: (number | string)[], owners: (number | null)[] }} [given] judges this division in place of making
+ *   one. The cuts are parts of the cake's length, from left to right, and each piece has an owner.
  * @property {AbortSignal} [signal]
  * @property {(progress: CakeProgress) => void} [onProgress]
  * @property {boolean} [worker] false keeps the work on this thread

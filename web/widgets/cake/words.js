@@ -100,5 +100,6 @@ export const words = catalog({
   exampleFour: ['A family of four', 'Una familia de cuatro'],
   exampleAlike: ['Four of one mind', 'Cuatro que opinan igual'],
   exampleFive: ['A party of five', 'Una fiesta de cinco'],
+  nash: ['The best division', 'El mejor reparto'],
   exampleEight: ['Eight, the long way', 'Ocho, por el camino largo'],
 });

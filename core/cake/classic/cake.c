@@ -1,0 +1,164 @@
+// How the rest is laid out at the start, and again after each round.
+#include "cake/classic/cake.h"
+
+#include <stdlib.h>
+
+#include "base/require.h"
+
+// Fills in the running totals of fragments whose stretches and lengths are set.
+static void total_fragments(Cake *cake) {
+  CakeFragment *fragments = cake->fragments;
+  uint32_t count = cake->fragment_count;
+  Big longest = BIG_ONE;
+  for (uint32_t at = 0; at < count; at++) {
+    if (big_compare(fragments[at].length, longest) > 0) longest = fragments[at].length;
+  }
+  fragments[0].place = 0;
+  for (int person = 0; person < cake->people; person++) fragments[0].before[person] = BIG_ZERO;
+  for (uint32_t at = 0; at < count; at++) {
+    ArenaMark working = arena_mark(big_pool());
+    for (int person = 0; person < cake->people; person++) {
+      Big worth = big_multiply(fragments[at].length, cake_taste(cake, person, at));
+      fragments[at + 1].before[person] = big_keep(&cake->round, big_add(fragments[at].before[person], worth));
+    }
+    double width = rational_estimate(cake->table->widths[fragments[at].stretch->slice]);
+    fragments[at + 1].place =
+        fragments[at].place + width * rational_estimate((Rational){fragments[at].length, longest});
+    arena_release(big_pool(), working);
+  }
+  for (uint32_t at = 1; at <= count; at++) fragments[at].place /= fragments[count].place;
+}
+
+static CakeStretch *add_stretch_after(Cake *cake, CakeStretch *previous, uint32_t slice, Big start) {
+  cake->border_bytes += (start->size + cake->grid->size) * sizeof(uint32_t);
+  Rational part = {big_keep(&cake->lasting, start), cake->grid};
+  return cake_add_stretch(&cake->lasting, previous, slice, CAKE_NOBODY, part);
+}
+
+void cake_start(Cake *cake, const CakeTable *table) {
+  REQUIRE(table->people <= CAKE_MAX_PLAYERS);
+  *cake = (Cake){.table = table, .people = table->people, .grid = BIG_ONE, .fragment_count = table->slices};
+  cake->fragments = arena_take(&cake->round, (table->slices + 1) * sizeof(CakeFragment));
+  CakeStretch *stretch = NULL;
+  for (uint32_t slice = 0; slice < table->slices; slice++) {
+    stretch = add_stretch_after(cake, stretch, slice, BIG_ZERO);
+    cake->fragments[slice] = (CakeFragment){.stretch = stretch, .start = BIG_ZERO, .length = BIG_ONE};
+  }
+  cake->stretches = cake->fragments[0].stretch;
+  // Scaling one person's worths changes none of their choices.
+  for (int person = 0; person < cake->people; person++) {
+    cake->tastes[person] = cake_whole_numbers(&cake->lasting, table->worths[person], table->slices);
+  }
+  total_fragments(cake);
+  for (int person = 0; person < cake->people; person++) {
+    cake->whole[person] = cake_rest_worth(cake, person);
+    for (int other = 0; other < cake->people; other++) cake->holds[person][other] = BIG_ZERO;
+  }
+}
+
+void cake_free(Cake *cake) {
+  free(cake->portions.items);
+  arena_free(&cake->lasting);
+  arena_free(&cake->round);
+  arena_free(&cake->previous_round);
+  *cake = (Cake){0};
+}
+
+void cake_give(Cake *cake, int person, CakePiece piece) {
+  if (cake_compare_marks(piece.from, piece.to) == 0) return;
+  LIST_RESERVE(cake->portions, cake->portions.count + 1);
+  CakePortion *portions = cake->portions.items;
+  size_t at = cake->portions.count++;
+  for (; at > 0 && cake_compare_marks(portions[at - 1].piece.from, piece.from) > 0; at--) {
+    portions[at] = portions[at - 1];
+  }
+  portions[at] = (CakePortion){piece, person};
+}
+
+// A pass along the old rest that lays out the new one.
+typedef struct {
+  Cake *cake;
+  const CakeFragment *old;
+  Big refinement;        // new steps in an old one
+  uint32_t fragment;     // of the old rest
+  Big offset;            // into that fragment, in new steps
+  CakeStretch *stretch;  // the last one made from that fragment
+} Sweep;
+
+// Passes the next part of the current fragment, up to `end`, to its owner.
+static void assign(Sweep *sweep, Big end, int owner) {
+  Cake *cake = sweep->cake;
+  const CakeFragment *old = &sweep->old[sweep->fragment];
+  ArenaMark working = arena_mark(big_pool());
+  Big length = big_subtract(end, sweep->offset);
+  if (big_is_zero(length)) return;
+  Big start = big_add(big_multiply(old->start, sweep->refinement), sweep->offset);
+  sweep->stretch =
+      big_is_zero(sweep->offset) ? old->stretch : add_stretch_after(cake, sweep->stretch, old->stretch->slice, start);
+  sweep->stretch->owner = owner;
+  sweep->offset = end;
+  if (owner == CAKE_NOBODY) {
+    cake->fragments[cake->fragment_count++] = (CakeFragment){
+        .stretch = sweep->stretch, .start = big_keep(&cake->round, start), .length = big_keep(&cake->round, length)};
+  }
+  arena_release(big_pool(), working);
+}
+
+static Big refine(Rational value, Big refinement) {
+  return big_multiply(value.numerator, big_divide(refinement, value.denominator, NULL));
+}
+
+static void sweep_to(Sweep *sweep, CakeMark mark, int owner) {
+  for (; sweep->fragment < mark.fragment; sweep->fragment++) {
+    ArenaMark working = arena_mark(big_pool());
+    assign(sweep, big_multiply(sweep->old[sweep->fragment].length, sweep->refinement), owner);
+    sweep->offset = BIG_ZERO;
+    arena_release(big_pool(), working);
+  }
+  assign(sweep, refine(mark.offset, sweep->refinement), owner);
+}
+
+static void credit_portions(Cake *cake, Big refinement, Arena *into) {
+  for (int person = 0; person < cake->people; person++) {
+    ArenaMark working = arena_mark(big_pool());
+    Big *holds = cake->holds[person];
+    for (int other = 0; other < cake->people; other++) holds[other] = big_multiply(holds[other], refinement);
+    for (size_t at = 0; at < cake->portions.count; at++) {
+      const CakePortion *portion = &cake->portions.items[at];
+      Big worth = refine(cake_worth(cake, person, portion->piece), refinement);
+      holds[portion->owner] = big_add(holds[portion->owner], worth);
+    }
+    for (int other = 0; other < cake->people; other++) holds[other] = big_keep(into, holds[other]);
+    cake->whole[person] = big_keep(into, big_multiply(cake->whole[person], refinement));
+    arena_release(big_pool(), working);
+  }
+}
+
+void cake_settle(Cake *cake) {
+  const CakePortion *portions = cake->portions.items;
+  Big refinement = BIG_ONE;
+  for (size_t at = 0; at < cake->portions.count; at++) {
+    refinement = big_lcm(refinement, portions[at].piece.from.offset.denominator);
+    refinement = big_lcm(refinement, portions[at].piece.to.offset.denominator);
+  }
+
+  // The two arenas take turns, so the old rest can be read while the new one is written.
+  Arena fresh = cake->previous_round;
+  arena_clear(&fresh);
+  credit_portions(cake, refinement, &fresh);
+  cake->previous_round = cake->round;
+  cake->round = fresh;
+
+  CakeMark end = cake_rest(cake).to;
+  Sweep sweep = {.cake = cake, .old = cake->fragments, .refinement = refinement, .offset = BIG_ZERO};
+  cake->grid = big_keep(&cake->lasting, big_multiply(cake->grid, refinement));
+  cake->fragments = arena_take(&cake->round, (end.fragment + cake->portions.count + 1) * sizeof(CakeFragment));
+  cake->fragment_count = 0;
+  for (size_t at = 0; at < cake->portions.count; at++) {
+    sweep_to(&sweep, portions[at].piece.from, CAKE_NOBODY);
+    sweep_to(&sweep, portions[at].piece.to, portions[at].owner);
+  }
+  sweep_to(&sweep, end, CAKE_NOBODY);
+  cake->portions.count = 0;
+  total_fragments(cake);
+}

@@ -1,0 +1,101 @@
+// A cake in the course of being divided: who has what, and what is still left, which is called the rest.
+//
+// A procedure works in rounds. Within one the rest stands still, laid end to end, and a piece is whatever lies between
+// two marks on it. Lengths count the steps of a grid, which cake_settle() refines after each round so that the rest
+// has whole lengths and worths again. Numerators grow from round to round, but the denominators within a round stay
+// short, and that is what keeps exact arithmetic cheap. A worth has no meaning beyond its own round and person.
+#ifndef SOBREMESA_CAKE_CAKE_H
+#define SOBREMESA_CAKE_CAKE_H
+
+#include "base/memory.h"
+#include "cake/shares.h"
+
+// A round takes 2^(n-2) + 1 pieces, so these procedures serve fewer people than a table can hold.
+enum { CAKE_MAX_PLAYERS = 8 };
+
+// A stretch of the rest. Its start within the slice and its length, which is positive, are in steps of the grid.
+typedef struct {
+  CakeStretch *stretch;
+  Big start, length;
+  Big before[CAKE_MAX_PLAYERS];  // the worth of all the earlier fragments, to each person
+  double place;                  // how far along the rest it starts, from 0 to 1, by real width; for pictures
+} CakeFragment;
+
+// A point of the rest. The offset is at least zero, and less than the fragment's length.
+typedef struct {
+  uint32_t fragment;
+  Rational offset;
+} CakeMark;
+
+typedef struct {
+  CakeMark from, to;
+} CakePiece;
+
+typedef struct {
+  CakePiece piece;
+  int owner;
+} CakePortion;
+
+typedef struct {
+  const CakeTable *table;
+  int people;
+  Big *tastes[CAKE_MAX_PLAYERS];  // by slice: the worth of one step, as whole numbers with no common factor
+  Big whole[CAKE_MAX_PLAYERS];    // the worth of the whole cake
+  Big holds[CAKE_MAX_PLAYERS][CAKE_MAX_PLAYERS];  // [i][j]: what j's share is worth to i
+  Big grid;                                       // steps in a slice
+  CakeStretch *stretches;                         // each within one slice
+  CakeFragment *fragments;  // and one more, with only `before` and `place`, for the end of the rest
+  uint32_t fragment_count;
+  LIST(CakePortion) portions;  // given in this round, left to right
+  size_t border_bytes;         // in the exact starts of all stretches: a measure of how long the answer is
+  Arena lasting;               // lives as long as the cake
+  Arena round, previous_round;
+} Cake;
+
+// The cake borrows the table. Marks, pieces and worths that these functions return last until cake_settle().
+void cake_start(Cake *cake, const CakeTable *table);
+void cake_free(Cake *cake);
+
+static inline CakeGroup cake_everyone(const Cake *cake) { return cake_only(cake->people) - 1; }
+static inline bool cake_is_gone(const Cake *cake) { return cake->fragment_count == 0; }
+static inline CakeMark cake_fragment_start(uint32_t fragment) { return (CakeMark){fragment, rational_whole(BIG_ZERO)}; }
+static inline CakePiece cake_rest(const Cake *cake) {
+  return (CakePiece){cake_fragment_start(0), cake_fragment_start(cake->fragment_count)};
+}
+static inline Big cake_rest_worth(const Cake *cake, int person) {
+  return cake->fragments[cake->fragment_count].before[person];
+}
+static inline Big cake_taste(const Cake *cake, int person, uint32_t fragment) {
+  return cake->tastes[person][cake->fragments[fragment].stretch->slice];
+}
+
+// The mark `offset` steps into a fragment, from none up to its whole length.
+CakeMark cake_mark(const Cake *cake, uint32_t fragment, Rational offset);
+int cake_compare_marks(CakeMark left, CakeMark right);
+
+Rational cake_worth(Cake *cake, int person, CakePiece piece);
+
+// The end of the shortest piece from `from` that has this worth to the person. That much must lie beyond `from`.
+CakeMark cake_measure(Cake *cake, int person, CakeMark from, Rational worth);
+
+// Splits a piece into `count` pieces that are equal to the person, and returns them.
+CakePiece *cake_cut_equally(Cake *cake, int person, CakePiece piece, uint32_t count);
+
+// Where a mark is along the rest, from 0 to 1, approximately; and an exact mark near such a place.
+double cake_place_of(const Cake *cake, CakeMark mark);
+CakeMark cake_mark_near(Cake *cake, double place);
+
+// The pieces of one round must not overlap. They leave the rest when the round is settled.
+void cake_give(Cake *cake, int person, CakePiece piece);
+void cake_settle(Cake *cake);
+
+// How much more the person's own share is worth to them than the other's.
+Big cake_lead(const Cake *cake, int person, int other);
+
+// Those whom the person would not envy even if they got all of the rest. It includes the person.
+CakeGroup cake_dominated_by(const Cake *cake, int person);
+
+// Those of the group to whom the rest is worth something.
+CakeGroup cake_hungry(const Cake *cake, CakeGroup group);
+
+#endif

@@ -1,0 +1,51 @@
+// The procedures, run one round at a time so that a long one can show progress and be cancelled.
+#ifndef SOBREMESA_CAKE_DIVISION_H
+#define SOBREMESA_CAKE_DIVISION_H
+
+#include "base/error.h"
+#include "cake/classic/brams_taylor.h"
+#include "cake/classic/few.h"
+#include "cake/classic/tray.h"
+
+// In the order of `cakeProcedures` in web/api/cake/divide.js.
+typedef enum {
+  CAKE_AUTO,
+  CAKE_CUT_AND_CHOOSE,
+  CAKE_SELFRIDGE_CONWAY,
+  CAKE_PARTIAL,
+  CAKE_REPEATED,
+  CAKE_BRAMS_TAYLOR,
+} CakeProcedure;
+
+typedef struct {
+  CakeProcedure procedure;
+  CakeTies ties;            // for CAKE_PARTIAL and CAKE_REPEATED
+  Rational tolerance;       // for CAKE_REPEATED; positive
+  CakePart part;            // for CAKE_SELFRIDGE_CONWAY
+  CakeTrimmings trimmings;  // likewise
+} CakeOptions;
+
+typedef struct {
+  CakeOptions options;
+  Cake cake;
+  CakeTrace trace;
+  CakeGroup active;     // those who may still get cake; everyone else dominates them
+  int cutter;           // of the last round
+  int idle_rounds;      // since someone last came to dominate another
+  CakeDispute dispute;  // the one being pressed, if any
+  bool done;
+  const char *abandoned;  // why CAKE_AUTO leaves this table to the market, which also makes it done; or null
+} CakeDivision;
+
+// The division borrows the table. It fails, needing no freeing, if the procedure does not fit the people.
+bool cake_division_start(CakeDivision *division, const CakeTable *table, CakeOptions options, Error *error);
+
+// Runs a round or two, and clears the pool of big numbers. It fails if the exact answer has grown too long.
+bool cake_division_advance(CakeDivision *division, Error *error);
+
+// A guess at how much of the work is done, from 0 to 1.
+double cake_division_progress(const CakeDivision *division);
+
+void cake_division_free(CakeDivision *division);
+
+#endif

@@ -1,0 +1,108 @@
+#include "cake/classic/trace.h"
+
+// Writes a worth as a part of the whole cake.
+static void write_worth(const Cake *cake, Json *json, const char *key, int person, Rational worth) {
+  Rational part = {worth.numerator, big_multiply(worth.denominator, cake->whole[person])};
+  cake_write_estimate(json, key, rational_estimate(part));
+}
+
+static void write_pieces(const Cake *cake, Json *json, const char *key, CakePieces pieces) {
+  if (!pieces.items) return;
+  json_array(json, key);
+  for (uint32_t at = 0; at < pieces.count; at++) {
+    json_array(json, NULL);
+    cake_write_estimate(json, NULL, cake_place_of(cake, pieces.items[at].from));
+    cake_write_estimate(json, NULL, cake_place_of(cake, pieces.items[at].to));
+    json_end_array(json);
+  }
+  json_end_array(json);
+}
+
+void cake_begin_round(Cake *cake, CakeTrace *trace, const char *kind, CakeGroup people) {
+  Json *json = &trace->json;
+  json_object(json, NULL);
+  json_string(json, "kind", kind);
+  cake_write_group(json, "people", people);
+  json_array(json, "rest");
+  for (uint32_t at = 0; at < cake->fragment_count; at++) {
+    const CakeFragment *fragment = &cake->fragments[at];
+    json_array(json, NULL);
+    json_int(json, NULL, fragment->stretch->slice);
+    cake_write_estimate(json, NULL, rational_estimate((Rational){fragment->start, cake->grid}));
+    cake_write_estimate(json, NULL, rational_estimate((Rational){fragment->length, cake->grid}));
+    json_end_array(json);
+  }
+  json_end_array(json);
+  json_array(json, "steps");
+}
+
+void cake_record(Cake *cake, CakeTrace *trace, CakeStep step) {
+  Json *json = &trace->json;
+  json_object(json, NULL);
+  json_string(json, "action", step.action);
+  json_int(json, "person", step.person);
+  if (step.reason) json_string(json, "reason", step.reason);
+  if (step.count != 0) json_int(json, "count", step.count);
+  if (step.number != 0) json_int(json, "number", step.number);
+  if (step.others != 0) cake_write_group(json, "others", step.others);
+  if (step.worth.numerator) write_worth(cake, json, "worth", step.person, step.worth);
+  write_pieces(cake, json, "pieces", step.pieces);
+  write_pieces(cake, json, "offcuts", step.offcuts);
+  if (step.cuts) {
+    json_array(json, "cuts");
+    for (uint32_t at = 0; at < step.cut_count; at++)
+      cake_write_estimate(json, NULL, cake_place_of(cake, step.cuts[at]));
+    json_end_array(json);
+  }
+  json_end_object(json);
+}
+
+void cake_record_cuts(Cake *cake, CakeTrace *trace, int person, CakePieces pieces, const char *reason) {
+  CakeMark *cuts = arena_take(&cake->round, pieces.count * sizeof *cuts);
+  for (uint32_t at = 0; at < pieces.count; at++) cuts[at] = pieces.items[at].to;
+  cake_record(cake, trace,
+              (CakeStep){.action = "cut",
+                         .person = person,
+                         .reason = reason,
+                         .count = pieces.count,
+                         .worth = cake_worth(cake, person, pieces.items[0]),
+                         .cuts = cuts,
+                         .cut_count = pieces.count - 1});
+}
+
+void cake_pick(Cake *cake, CakeTrace *trace, int person, CakePiece piece, uint32_t number, const char *reason) {
+  cake_give(cake, person, piece);
+  cake_record(cake, trace,
+              (CakeStep){.action = "pick",
+                         .person = person,
+                         .reason = reason,
+                         .number = number,
+                         .worth = cake_worth(cake, person, piece),
+                         .pieces = {&piece, 1}});
+}
+
+void cake_end_round(Cake *cake, CakeTrace *trace) {
+  Json *json = &trace->json;
+  json_end_array(json);
+  cake_settle(cake);
+  json_array(json, "left");
+  for (int person = 0; person < cake->people; person++) {
+    write_worth(cake, json, NULL, person, rational_whole(cake_rest_worth(cake, person)));
+  }
+  json_end_array(json);
+  json_array(json, "advantages");
+  for (int person = 0; person < cake->people && !cake_is_gone(cake); person++) {
+    CakeGroup gained = cake_dominated_by(cake, person) & ~trace->dominated[person] & ~cake_only(person);
+    trace->dominated[person] |= gained;
+    for (; gained != 0; gained &= gained - 1) {
+      json_object(json, NULL);
+      json_int(json, "person", person);
+      json_int(json, "over", cake_first_of(gained));
+      write_worth(cake, json, "lead", person, rational_whole(cake_lead(cake, person, cake_first_of(gained))));
+      json_end_object(json);
+    }
+  }
+  json_end_array(json);
+  json_end_object(json);
+  trace->rounds++;
+}

@@ -1,0 +1,23 @@
+// Guesses the role of every row and column. Structure decides first, and words only where it cannot. Whenever a second
+// reading is likely, the sheet gets a note that offers it. The steps are in the order in which they run.
+#ifndef SOBREMESA_CAKE_GUESS_H
+#define SOBREMESA_CAKE_GUESS_H
+
+#include "cake/read/sheet.h"
+
+// Lines the rows up, and tells the rows of data from the heading and from the prose around them.
+void cake_guess_rows(CakeSheet *sheet);
+
+// Finds the names, and the columns that hold no tastes.
+void cake_guess_columns(CakeSheet *sheet);
+
+// Decides whether the people are the rows or the columns.
+void cake_guess_people(CakeSheet *sheet);
+
+// Finds the lines of numbers whose labels say that they are widths, weights, totals or other facts.
+void cake_follow_labels(CakeSheet *sheet, CakeAxis axis);
+
+// Finds the lines whose numbers sum up the others.
+void cake_guess_summaries(CakeSheet *sheet, CakeAxis axis);
+
+#endif

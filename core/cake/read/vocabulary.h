@@ -1,0 +1,37 @@
+// What the words of a label suggest, in English and Spanish. They settle only what the table's structure leaves open.
+#ifndef SOBREMESA_CAKE_VOCABULARY_H
+#define SOBREMESA_CAKE_VOCABULARY_H
+
+#include "cake/read/sheet.h"
+
+// One bit each, in the order of the lists in vocabulary.c.
+enum {
+  CAKE_SAYS_NAME = 1 << 0,         // heads the names, and is never one
+  CAKE_SAYS_PERSON = 1 << 1,       // a kind of person
+  CAKE_SAYS_SLICE = 1 << 2,        // a kind of slice
+  CAKE_SAYS_FLAVOUR = 1 << 3,      // one slice
+  CAKE_SAYS_RELATIVE = 1 << 4,     // one person
+  CAKE_SAYS_WIDTH = 1 << 5,        // the widths, and nothing else
+  CAKE_SAYS_SIZE = 1 << 6,         // another measure of slices
+  CAKE_SAYS_WEIGHT = 1 << 7,       // what people are entitled to
+  CAKE_SAYS_TOTAL = 1 << 8,        // sums up the other lines
+  CAKE_SAYS_MAYBE_TOTAL = 1 << 9,  // does so if the numbers agree: "Max", "Whole cake"
+  CAKE_SAYS_FACT = 1 << 10,        // numbers that are not tastes
+  CAKE_SAYS_REMARK = 1 << 11,
+  CAKE_SAYS_BORDER = 1 << 12,  // where a slice starts or ends
+  CAKE_SAYS_SUM = 1 << 13,     // a total when it stands alone, but not in "Dim sum"
+};
+
+typedef struct {
+  uint16_t any;    // of its words
+  uint16_t first;  // of the first word that says anything
+  uint16_t all;    // shared by all its words, but for any in brackets
+  int words;
+} CakeSenses;
+
+CakeSenses cake_senses(const CakeSheet *sheet, CakeCell label);
+
+// Whether two labels differ only in a last number or letter, as "P1" and "P2", "Guest A" and "Guest B", or "A" and "B".
+bool cake_labels_in_series(const CakeSheet *sheet, CakeCell left, CakeCell right);
+
+#endif

@@ -1,0 +1,1 @@
+cake-cuts_SOURCES := $(call sources_in,cake)

@@ -1,0 +1,73 @@
+import { SobremesaError } from '../core/error.js';
+import { indexOfChoice } from './divide.js';
+import { exactPieces, sumOfWidths } from './figures.js';
+
+/** @import { Core } from '../core/core.js' */
+/** @import { CakeCuts, CakeDivision, CakeTable, RealCake } from './types.js' */
+
+export const cakeShapes = ['long', 'round', 'strip'];
+
+/**
+ * The length and the unit of a real cake, with what was left out filled in.
+ * @param {CakeTable} table
+ * @param {RealCake} real
+ */
+export function measuresOf(table, { shape = 'long', length, unit }) {
+  indexOfChoice('shape', shape, cakeShapes);
+  if (shape === 'round') return { shape, length: 360, unit: '°' };
+  if (shape === 'strip')
+    return { shape, length: length ?? Number(sumOfWidths(table).toPrecision(12)), unit: unit ?? '' };
+  return { shape, length: length ?? 30, unit: unit ?? 'cm' };
+}
+
+/**
+ * A one or a five, with some zeros, that goes at least 200 times into the length. No knife does better than 1 mm.
+ * @type {(length: number, unit: string) => number}
+ */
+function handyStep(length, unit) {
+  const [digits, exponent] = (length / 200).toExponential().split('e');
+  const step = Number(`${Number(digits) >= 5 ? 5 : 1}e${exponent}`);
+  return unit === 'cm' && length >= 5 ? Math.max(0.1, step) : step;
+}
+
+/** @type {(core: Core, division: CakeDivision, real: RealCake, signal?: AbortSignal) => Promise<CakeCuts>} */
+export async function roundCuts(core, division, real, signal) {
+  const { names, widths, worths, weights = names.map(() => '1') } = division.table;
+  const { shape, unit, ...measures } = measuresOf(division.table, real);
+  const { value: length } = await core.call('cake_ruler', String(measures.length), 0);
+  const { value: step } = await core.call('cake_ruler', String(real.step ?? handyStep(length, unit)), 1);
+  if (step > length) throw new SobremesaError({ code: 'bad-step', values: { found: step } });
+  const exactEnds = exactPieces(division).map(({ owner, exact }) => `${(owner ?? -1) + 1} ${exact[1]}`);
+  await core.call(
+    'cake_round_cuts',
+    [widths, weights, ...worths, exactEnds, ['']].flat().join(' '),
+    names.length,
+    widths.length,
+  );
+  const { ends, dropped, envy, person, other, ...rounded } = await core.run('cake_step', { signal });
+
+  /** @type {CakeCuts['pieces']} */
+  const pieces = [];
+  for (const [number, to] of ends) {
+    const [last, owner] = [pieces.at(-1), number < 0 ? null : number];
+    if (last && last.owner === owner) last.to = to;
+    else pieces.push({ owner, from: last?.to ?? 0, to });
+  }
+  // A round cake has no ends, so its last piece may run on into the first.
+  if (shape === 'round' && pieces.length > 1 && pieces[0].owner === pieces.at(-1)?.owner) {
+    pieces[pieces.length - 1].to = pieces[0].to;
+    pieces.shift();
+  }
+  const cuts = pieces.slice(shape === 'round' && pieces.length > 1 ? 0 : 1).map(({ from }) => from);
+  return {
+    shape,
+    length,
+    unit,
+    step,
+    pieces,
+    cuts,
+    dropped,
+    envy: envy ? { person, other, ...envy } : null,
+    worths: rounded.worths,
+  };
+}

@@ -1,0 +1,109 @@
+import { say } from '../core/language.js';
+
+/** @import { Language } from '../core/language.js' */
+/** @import { CakeAxis, CakeRole, CakeSheet, CakeTable } from './types.js' */
+
+/** @type {readonly CakeRole[]} In the order of `CakeRole` in core/cake/read/sheet.h. */
+export const rolesAmongPeople = ['ignored', 'person', 'heading', 'widths'];
+/** @type {readonly CakeRole[]} Each is what the same line would be among the people. */
+export const rolesAmongSlices = ['ignored', 'slice', 'names', 'weights'];
+
+const ONLY_ONCE = ['heading', 'widths', 'names', 'weights'];
+const PLURALS = /** @type {Record<string, string>} */ ({ person: 'people', slice: 'slices' });
+
+/** @type {(roles: CakeRole[], among: readonly CakeRole[]) => boolean} */
+const hasAny = (roles, among) => roles.some((role) => among.indexOf(role) > 0);
+
+/** @type {(sheet: CakeSheet) => CakeAxis} */
+export const peopleAxis = ({ rows, columns }) =>
+  hasAny(columns, rolesAmongPeople) || hasAny(rows, rolesAmongSlices) ? 'columns' : 'rows';
+
+/** @type {(sheet: CakeSheet, axis: CakeAxis) => readonly CakeRole[]} */
+export const rolesFor = (sheet, axis) => (axis === peopleAxis(sheet) ? rolesAmongPeople : rolesAmongSlices);
+
+/**
+ * The same cells with the people and the slices exchanged.
+ * @param {CakeSheet} sheet
+ * @returns {CakeSheet}
+ */
+export function turnSheet(sheet) {
+  /** @param {CakeRole} role */
+  const turn = (role) =>
+    rolesAmongSlices[rolesAmongPeople.indexOf(role)] ?? rolesAmongPeople[rolesAmongSlices.indexOf(role)];
+  return { ...sheet, rows: sheet.rows.map(turn), columns: sheet.columns.map(turn) };
+}
+
+/**
+ * Gives a row or a column a role. A line that had one which only one can have is then ignored.
+ * @type {(sheet: CakeSheet, axis: CakeAxis, index: number, role: CakeRole) => CakeSheet}
+ */
+export function withRole(sheet, axis, index, role) {
+  const roles = sheet[axis].map((own) => (own === role && ONLY_ONCE.includes(role) ? 'ignored' : own));
+  roles[index] = role;
+  return { ...sheet, [axis]: roles };
+}
+
+/** @param {CakeRole[]} roles */
+function listRoles(roles) {
+  /** @type {[CakeRole, number][]} */
+  const runs = [];
+  for (const role of roles) {
+    if (runs.at(-1)?.[0] !== role) runs.push([role, 0]);
+    runs[runs.length - 1][1]++;
+  }
+  return runs.map(([role, count]) => (count > 1 ? `${count} ${PLURALS[role] ?? role}` : role)).join(', ');
+}
+
+/**
+ * The line that gives a sheet's roles, as core/cake/read/layout.h reads it.
+ * @param {CakeSheet} sheet
+ */
+export const layoutLine = ({ rows, columns, decimalComma }) =>
+  `# rows: ${listRoles(rows)}; columns: ${listRoles(columns)}${decimalComma ? '; decimal comma' : ''}`;
+
+/** Anything but plain words and numbers is quoted, as it might be read as a mark. */
+const quoted = (/** @type {string} */ cell) =>
+  /^(?!\d+\. )([\p{L}\p{N}][\p{L}\p{M}\p{N} ./%']*)?$/u.test(cell) ? cell : `"${cell.replaceAll('"', '""')}"`;
+
+/**
+ * The cells alone, whose roles a reader would have to guess.
+ * @param {CakeSheet} sheet
+ */
+export const cellsToText = ({ cells }) => cells.map((row) => row.map(quoted).join(', ') || '""').join('\n');
+
+/**
+ * A text that reads back as exactly this sheet.
+ * @param {CakeSheet} sheet
+ */
+export const sheetToText = (sheet) => `${layoutLine(sheet)}\n${cellsToText(sheet)}`;
+
+/** A fraction as a decimal where that is short and exact. */
+function plainly(/** @type {string} */ fraction) {
+  const [above, below] = fraction.split('/').map(Number);
+  return 1e6 % below === 0 && above < 1e9 ? String(above / below) : fraction;
+}
+
+/**
+ * A table as a sheet with a row for each person.
+ * @param {CakeTable} table
+ * @param {Language} language
+ * @returns {CakeSheet}
+ */
+export function sheetOf({ names, flavours, widths, worths, weights }, language) {
+  /** @type {(first: string, values: string[], last?: string) => string[]} */
+  const row = (first, values, last = '') => [first, ...values, ...(weights ? [last] : [])];
+  /** @type {[CakeRole, string[]][]} */
+  const rows = names.map((name, at) => ['person', row(name, worths[at].map(plainly), weights && plainly(weights[at]))]);
+  if (weights || flavours.some(Boolean)) {
+    rows.unshift(['heading', row(say(['Name', 'Nombre'], language), flavours, say(['Weight', 'Peso'], language))]);
+  }
+  if (widths.some((width) => width !== '1')) {
+    rows.push(['widths', row(say(['width', 'ancho'], language), widths.map(plainly))]);
+  }
+  const slices = widths.map(() => 'slice');
+  return {
+    cells: rows.map(([, cells]) => cells),
+    rows: rows.map(([role]) => role),
+    columns: /** @type {CakeRole[]} */ (row('names', slices, 'weights')),
+  };
+}

@@ -1,0 +1,119 @@
+import { catalog } from '../api/core/language.js';
+
+export const cakeWords = catalog({
+  summary: ['Divides a cake without envy, exactly.', 'Reparte un pastel sin envidia, de forma exacta.'],
+  help: [
+    `FILE has one row per person: a name, then what each slice is worth to them.
+
+  --procedure NAME    nash gives the best shares, in few pieces. The classics: auto (default), cut-and-choose,
+                      selfridge-conway, partial, repeated, brams-taylor (a reconstruction, not compared with the
+                      1995 paper)
+  --weights 2,1,1     unequal entitlements, for nash
+  --tolerance X       repeated stops once what is left is worth less than X to everyone (1e-6)
+  --ties HOW          equalize (default) or trim, for partial and repeated
+
+To change how the table is read:
+  --people WHERE      rows or columns
+  --row N=ROLE        N is a line of FILE, or a label. ROLE: person, heading, widths or ignored
+  --column N=ROLE     N counts from 1, or is a label. ROLE: slice, names, weights or ignored
+                      With people in columns, the two sets of roles change places.
+
+To cut a real cake:
+  --shape SHAPE       long, round (in degrees) or strip (in the table's own widths)
+  --length X          the cake's length
+  --unit NAME         of that length (cm)
+  --precision X       rounds the cuts to multiples of X (1 mm on 30 cm, 1 degree)
+
+  --steps             tells every step
+  --exact             writes fractions in place of decimals, and rounds no cut
+  --json, --csv, --svg`,
+    `FILE tiene una fila por persona: su nombre y lo que vale para ella cada franja.
+
+  --procedure NAME    nash da las mejores partes, en pocos trozos. Los clásicos: auto (por defecto), cut-and-choose,
+                      selfridge-conway, partial, repeated, brams-taylor (una reconstrucción, sin cotejar con el
+                      artículo de 1995)
+  --weights 2,1,1     derechos desiguales, para nash
+  --tolerance X       repeated termina cuando lo que queda vale menos de X para todos (1e-6)
+  --ties HOW          equalize (por defecto) o trim, para partial y repeated
+
+Para cambiar cómo se lee la tabla:
+  --people WHERE      rows (en filas) o columns (en columnas)
+  --row N=ROLE        N es una línea de FILE, o un rótulo. ROLE: person, heading, widths o ignored
+  --column N=ROLE     N cuenta desde 1, o es un rótulo. ROLE: slice, names, weights o ignored
+                      Con las personas en columnas, los dos grupos de papeles se intercambian.
+
+Para cortar un pastel de verdad:
+  --shape SHAPE       long (alargado), round (redondo, en grados) o strip (una tira, con los anchos de la tabla)
+  --length X          el largo del pastel
+  --unit NAME         de ese largo (cm)
+  --precision X       redondea los cortes a múltiplos de X (1 mm en 30 cm, 1 grado)
+
+  --steps             cuenta cada paso
+  --exact             escribe fracciones en vez de decimales, y no redondea los cortes
+  --json, --csv, --svg`,
+  ],
+  'one-format': ['Choose only one of --json, --csv and --svg.', 'Elige solo una de --json, --csv y --svg.'],
+  'bad-role': [
+    'Give a number or a label, and then a role, as in 3=ignored; not "{found}".',
+    'Da un número o un rótulo y luego un papel, como en 3=ignored, y no «{found}».',
+  ],
+  'several-lines': [
+    '"{found}" is in more than one place. Give a number instead.',
+    '«{found}» está en más de un sitio. Da un número en su lugar.',
+  ],
+  'round-length': [
+    'A round cake is cut by degrees, so it takes no --length or --unit.',
+    'Un pastel redondo se corta por grados, así que no lleva --length ni --unit.',
+  ],
+  otherwise: ['{note} For the other reading: {flag}', '{note} Para la otra lectura: {flag}'],
+  read: [
+    'Read {people} people ({names}) and {slices} {slices|slice|slices}{flavours}{widths}{weights}.',
+    'Se leyeron {people} personas ({names}) y {slices} {slices|franja|franjas}{flavours}{widths}{weights}.',
+  ],
+  widths: [', of widths {list}', ', de anchos {list}'],
+  weights: [', with weights {list}', ', con pesos {list}'],
+  'market-people': [
+    'Rounds serve at most 8 people, so this is the best division, nash.',
+    'Las rondas sirven para 8 personas como mucho, así que este es el mejor reparto, nash.',
+  ],
+  'market-weights': [
+    'Rounds cannot honour unequal weights, so this is the best division, nash.',
+    'Las rondas no admiten pesos desiguales, así que este es el mejor reparto, nash.',
+  ],
+  'market-pieces': [
+    'Rounds would cut the cake into many more pieces, so this is the best division, nash.',
+    'Las rondas cortarían el pastel en muchos más trozos, así que este es el mejor reparto, nash.',
+  ],
+  'market-fractions': [
+    'Rounds would need fractions of enormous length, so this is the best division, nash.',
+    'Las rondas necesitarían fracciones larguísimas, así que este es el mejor reparto, nash.',
+  ],
+  reconstruction: [
+    'Brams–Taylor is a reconstruction here. It passes exact checks, but was not compared with the 1995 paper.',
+    'Aquí Brams–Taylor es una reconstrucción. Supera comprobaciones exactas, pero no se ha cotejado con el artículo de 1995.',
+  ],
+  dividing: ['Round {#rounds}', 'Ronda {#rounds}'],
+  checking: ['Checking: {percent}%', 'Comprobando: {percent} %'],
+  from: ['From', 'Desde'],
+  to: ['To', 'Hasta'],
+  owner: ['For', 'Para'],
+  leftover: ['Left over', 'Sobra'],
+  eyes: ['In the eyes of', 'A ojos de'],
+  slice: ['Slice', 'Franja'],
+  price: ['Price', 'Precio'],
+  person: ['Person', 'Persona'],
+  purse: ['Purse', 'Monedero'],
+  worth: ['Gets', 'Recibe'],
+  gain: ['Gain over a split of every slice', 'Mejora sobre partir cada franja'],
+  rounded: ['Cuts are rounded to {step}.', 'Los cortes se redondean a {step}.'],
+  dropped: [
+    '{count} {count|piece is|pieces are} too thin to cut.',
+    '{count} {count|trozo es demasiado fino|trozos son demasiado finos} para cortar.',
+  ],
+  noEnvy: ['The rounding causes no envy.', 'El redondeo no causa envidia.'],
+  envy: [
+    'The most envy that this causes is {name}’s of {other}: {worth} of the cake’s worth.',
+    'La mayor envidia que esto causa es la de {name} hacia {other}: un {worth} del valor del pastel.',
+  ],
+  unverified: ['The independent check failed.', 'La comprobación independiente falló.'],
+});
