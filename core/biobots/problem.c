@@ -1,15 +1,15 @@
 #include "biobots/problem.h"
 
-#include "biobots/generate.h"
-#include "biobots/mistakes.h"
 #include "biobots/sweep.h"
 
 static BiobotsRoom room;
 static int64_t stuck;
 
-const BiobotsRoom *biobots_current_room(void) { return &room; }
+BiobotsRoom *biobots_current_room(void) { return &room; }
 
 static ContestRead read_case(ContestReader *reader) { return biobots_read_room(&room, reader); }
+
+static uint32_t count_items(void) { return (uint32_t)room.walls.count; }
 
 static void write_case(Buffer *out) { biobots_write_room(&room, out); }
 
@@ -32,27 +32,12 @@ static void describe(Json *json) {
   json_big_int(json, "stuck", stuck);
 }
 
-static int64_t run_mistaken(int method, int64_t right_answer, ContestWork *work) {
-  work->budget -= (int64_t)room.walls.count;
-  return biobots_run_mistaken(&room, method, right_answer);
-}
-
-static bool generate(ContestPackKind kind, uint32_t index, uint32_t size, Random *random) {
-  return biobots_generate(&room, kind, index, size, random);
-}
-
-static bool write_smaller(uint32_t index, Buffer *out) { return biobots_write_smaller(&room, index, out); }
-
 const ContestProblem biobots_problem = {
     .terminator = "0 0 0",
+    .layout = {.header_size = 3, .item_size = 4, .most_items = BIOBOTS_MAX_WALLS},
     .read = read_case,
+    .count_items = count_items,
     .write = write_case,
     .solve = solve,
     .describe = describe,
-    .mistakes = biobots_mistakes,
-    .method_count = BIOBOTS_METHOD_COUNT,
-    .run_mistaken = run_mistaken,
-    .edge_cases = biobots_edge_cases,
-    .generate = generate,
-    .write_smaller = write_smaller,
 };

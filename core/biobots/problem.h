@@ -6,6 +6,6 @@
 extern const ContestProblem biobots_problem;
 
 // The problem's current case.
-const BiobotsRoom *biobots_current_room(void);
+BiobotsRoom *biobots_current_room(void);
 
 #endif

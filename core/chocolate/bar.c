@@ -8,6 +8,13 @@ uint64_t chocolate_asked_area(const ChocolateBar *bar) {
   return total;
 }
 
+void chocolate_halves(ChocolateBreak snap, ChocolatePiece *first, ChocolatePiece *second) {
+  *first = *second = snap.piece;
+  *(snap.is_vertical ? &first->width : &first->height) = snap.at;
+  *(snap.is_vertical ? &second->width : &second->height) -= snap.at;
+  *(snap.is_vertical ? &second->x : &second->y) += snap.at;
+}
+
 bool chocolate_pieces_tile(const ChocolateBar *bar, const ChocolatePiece *pieces, uint32_t count) {
   uint32_t area = 0;
   for (const ChocolatePiece *piece = pieces; piece < pieces + count; piece++) {

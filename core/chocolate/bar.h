@@ -43,6 +43,9 @@ typedef struct {
 
 uint64_t chocolate_asked_area(const ChocolateBar *bar);
 
+// The two pieces that a break makes: that on the left or above, and the other.
+void chocolate_halves(ChocolateBreak snap, ChocolatePiece *first, ChocolatePiece *second);
+
 // Whether the pieces cover the bar exactly once.
 bool chocolate_pieces_tile(const ChocolateBar *bar, const ChocolatePiece *pieces, uint32_t count);
 

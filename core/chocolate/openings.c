@@ -36,9 +36,24 @@ static bool next_opening(ChocolateOpenings *openings) {
   return true;
 }
 
+// A groove past the middle is the mirror image of one before it.
+static void record_groove(ChocolateOpenings *openings) {
+  ChocolateOpening opening = openings->current;
+  uint32_t length = opening.is_vertical ? openings->bar->width : openings->bar->height;
+  if (2 * opening.at > length) {
+    opening.at = length - opening.at;
+    opening.first_friends ^= openings->search->portions.everyone;
+    if (opening.failing_side >= 0) opening.failing_side ^= 1;
+  }
+  if (opening.at > CHOCOLATE_GROOVES_LISTED) return;
+  ChocolateOpening *groove = &openings->grooves[opening.is_vertical][opening.at - 1];
+  if (groove->at == 0 || (groove->failing_side >= 0 && opening.failing_side < 0)) *groove = opening;
+}
+
 static void record(ChocolateOpenings *openings, int failing_side) {
   bool works = failing_side < 0;
   openings->current.failing_side = failing_side;
+  record_groove(openings);
   uint32_t index = openings->counts[works]++;
   if (index < CHOCOLATE_OPENINGS_LISTED) openings->listed[works][index] = openings->current;
   openings->asking = -1;

@@ -4,7 +4,7 @@
 
 #include "chocolate/search.h"
 
-enum { CHOCOLATE_OPENINGS_LISTED = 12 };
+enum { CHOCOLATE_OPENINGS_LISTED = 12, CHOCOLATE_GROOVES_LISTED = CHOCOLATE_CONTEST_SIDE / 2 };
 
 // Side 0 is left of the break, or above it.
 typedef struct {
@@ -26,6 +26,9 @@ typedef struct {
   ChocolateOpening current;
   ChocolateQuestion sides[2];
   int asking;  // the side that is being searched, or -1
+  // For each direction and groove up to the middle, an opening there, one that works if any does, or one at 0.
+  // A square bar has only vertical ones.
+  ChocolateOpening grooves[2][CHOCOLATE_GROOVES_LISTED];
 } ChocolateOpenings;
 
 // The bar and the search must outlive the work. Groups that differ only by swapping twins count as one.

@@ -54,11 +54,9 @@ static void divide(ChocolatePlan *plan, ChocolateTask task) {
   uint32_t kept = found->question.kept;
   ChocolateBreak next = {task.piece, kept == task.piece.height, (uint32_t)halves[0].kept * halves[0].length / kept};
   plan->sharing.breaks[plan->sharing.break_count++] = next;
-  ChocolatePiece first = task.piece;
-  ChocolatePiece second = task.piece;
-  *(next.is_vertical ? &first.width : &first.height) = next.at;
-  *(next.is_vertical ? &second.width : &second.height) -= next.at;
-  *(next.is_vertical ? &second.x : &second.y) += next.at;
+  ChocolatePiece first;
+  ChocolatePiece second;
+  chocolate_halves(next, &first, &second);
   plan->tasks[plan->task_count++] = (ChocolateTask){halves[1].group, second, 0};
   plan->tasks[plan->task_count++] = (ChocolateTask){halves[0].group, first, 0};
 }

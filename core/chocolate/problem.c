@@ -1,16 +1,14 @@
 #include "chocolate/problem.h"
 
-#include "chocolate/generate.h"
-#include "chocolate/mistakes.h"
 #include "chocolate/verify.h"
 
 static ChocolateBar current;
 static ChocolatePlan current_plan;
 static bool is_planned;
 
-const ChocolateBar *chocolate_current_bar(void) { return &current; }
+ChocolateBar *chocolate_current_bar(void) { return &current; }
 
-static void write_piece(Json *json, ChocolatePiece piece) {
+void chocolate_write_piece(Json *json, ChocolatePiece piece) {
   json_int(json, "x", piece.x);
   json_int(json, "y", piece.y);
   json_int(json, "width", piece.width);
@@ -31,14 +29,14 @@ void chocolate_write_plan(Json *json, const ChocolatePlan *plan, const Chocolate
   json_array(json, "pieces");
   for (uint32_t i = 0; is_shared && i < bar->friend_count; i++) {
     json_object(json, NULL);
-    write_piece(json, sharing->pieces[i]);
+    chocolate_write_piece(json, sharing->pieces[i]);
     json_end_object(json);
   }
   json_end_array(json);
   json_array(json, "breaks");
   for (uint32_t i = 0; is_shared && i < sharing->break_count; i++) {
     json_object(json, NULL);
-    write_piece(json, sharing->breaks[i].piece);
+    chocolate_write_piece(json, sharing->breaks[i].piece);
     json_bool(json, "vertical", sharing->breaks[i].is_vertical);
     json_int(json, "at", sharing->breaks[i].at);
     json_end_object(json);
@@ -50,6 +48,8 @@ static ContestRead read_case(ContestReader *reader) {
   is_planned = false;
   return chocolate_read_bar(&current, reader);
 }
+
+static uint32_t count_items(void) { return current.friend_count; }
 
 static void write_case(Buffer *out) { chocolate_write_bar(&current, out); }
 
@@ -74,27 +74,13 @@ static void describe(Json *json) {
   chocolate_write_plan(json, &current_plan, &current, &(ChocolatePiece){0, 0, current.width, current.height}, 1);
 }
 
-static int64_t run_mistaken(int method, int64_t right_answer, ContestWork *work) {
-  return chocolate_run_mistaken(&current, method, right_answer, work);
-}
-
-static bool generate(ContestPackKind kind, uint32_t index, uint32_t size, Random *random) {
-  return chocolate_generate(&current, kind, index, size, random);
-}
-
-static bool write_smaller(uint32_t index, Buffer *out) { return chocolate_write_smaller(&current, index, out); }
-
 const ContestProblem chocolate_problem = {
     .terminator = "0",
     .is_yes_or_no = true,
+    .layout = {.header_size = 1, .sides_size = 2, .item_size = 1, .most_items = CHOCOLATE_MAX_FRIENDS},
     .read = read_case,
+    .count_items = count_items,
     .write = write_case,
     .solve = solve,
     .describe = describe,
-    .mistakes = chocolate_mistakes,
-    .method_count = CHOCOLATE_METHOD_COUNT,
-    .run_mistaken = run_mistaken,
-    .edge_cases = chocolate_edge_cases,
-    .generate = generate,
-    .write_smaller = write_smaller,
 };

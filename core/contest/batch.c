@@ -18,6 +18,7 @@ static void start_reading(ContestBatch *batch, const ContestProblem *problem, Te
   batch->reader.text = text;
   batch->reader.joins_digits = joins_digits;
   if (!is_strict) contest_skip_heading(&batch->reader);
+  batch->numbers_start = batch->reader.at;
 }
 
 void contest_batch_start(ContestBatch *batch, const ContestProblem *problem, Text text, bool is_strict) {
@@ -54,6 +55,38 @@ static bool passes_strict(ContestBatch *batch) {
   return false;
 }
 
+// Moves the cursor over what has just been read, and tells whether it has as many lines as records, and ends a line.
+static bool fills_its_lines(ContestBatch *batch, ContestRead read) {
+  const ContestReader *reader = &batch->reader;
+  if (read == CONTEST_READ_FAILED) return false;
+  contest_cursor_move(&batch->cursor, reader->text, reader->case_start);
+  batch->case_start = batch->cursor;
+  contest_cursor_move(&batch->cursor, reader->text, reader->at - 1);
+  const ContestProblem *problem = batch->problem;
+  size_t records = read == CONTEST_READ_CASE ? contest_record_count(&problem->layout, problem->count_items()) : 1;
+  size_t next = text_skip_blanks(reader->text, reader->at);
+  return batch->cursor.lines_above - batch->case_start.lines_above + 1 == records &&
+         (next == reader->text.size || text_is_line_end((uint8_t)reader->text.data[next]));
+}
+
+// A number too many or too few shows as a case that does not fill its lines. Only then is the layout studied.
+static bool reaches_miscount(ContestBatch *batch, ContestRead read) {
+  ContestReader *reader = &batch->reader;
+  if (!fills_its_lines(batch, read) && !batch->is_layout_known) {
+    batch->is_layout_known = true;
+    contest_find_miscount(&batch->problem->layout, reader, batch->numbers_start, &batch->miscount);
+  }
+  uint32_t reached = read == CONTEST_READ_FAILED ? reader->error.place.line : batch->cursor.lines_above + 1;
+  if (!batch->miscount.code || reached < batch->miscount.place.line) return false;
+  reader->error = batch->miscount;
+  error_add_int(&reader->error, "case", reader->case_number);
+  // Notes from there on are about a misreading.
+  while (reader->note_count && reader->notes[reader->note_count - 1].place.line >= reader->error.place.line) {
+    reader->note_count--;
+  }
+  return true;
+}
+
 // False when there is no further case, whether or not that is an error.
 static bool read_case(ContestBatch *batch) {
   ContestReader *reader = &batch->reader;
@@ -74,7 +107,7 @@ static bool read_case(ContestBatch *batch) {
   reader->case_start = reader->at;
   reader->case_number++;
   ContestRead read = batch->problem->read(reader);
-  if (read == CONTEST_READ_FAILED || !passes_strict(batch)) return false;
+  if (reaches_miscount(batch, read) || read == CONTEST_READ_FAILED || !passes_strict(batch)) return false;
   if (batch->is_strict && !check_layout(batch, previous_end, read)) return false;
   if (read == CONTEST_READ_TERMINATOR) contest_skip_rest(reader);
   return read == CONTEST_READ_CASE;
@@ -85,13 +118,12 @@ static void record_answer(ContestBatch *batch, int64_t answer) {
   LIST_PUSH(batch->answers, (ContestAnswer){reader->case_start, answer});
   contest_write_answer(&batch->output, batch->problem, reader->case_number, answer);
   buffer_char(&batch->output, '\n');
+  if (batch->is_brief) return;
 
   Json *json = &batch->cases;
   json_object(json, NULL);
-  contest_cursor_move(&batch->cursor, reader->text, reader->case_start);
-  json_int(json, "line", batch->cursor.lines_above + 1);
-  json_int(json, "start", batch->cursor.units);
-  contest_cursor_move(&batch->cursor, reader->text, reader->at - 1);
+  json_int(json, "line", batch->case_start.lines_above + 1);
+  json_int(json, "start", batch->case_start.units);
   json_int(json, "end", batch->cursor.units + 1);
   batch->problem->describe(json);
   json_end_object(json);
@@ -101,7 +133,9 @@ static void record_answer(ContestBatch *batch, int64_t answer) {
 static bool finish(ContestBatch *batch) {
   const ContestReader *reader = &batch->reader;
   if (reader->error.code && reader->met_invisible && !reader->joins_digits && !batch->is_strict) {
+    bool is_brief = batch->is_brief;
     start_reading(batch, batch->problem, reader->text, false, true);
+    batch->is_brief = is_brief;
     return false;
   }
   return true;
@@ -125,7 +159,9 @@ bool contest_batch_step(ContestBatch *batch, ContestWork *work) {
   return batch->is_done;
 }
 
-void contest_batch_write(const ContestBatch *batch, Json *json) {
+void contest_batch_write(ContestBatch *batch, Json *json) {
+  json_int(json, "first", (int64_t)batch->reported);
+  json_int(json, "answered", (int64_t)batch->answers.count);
   json_text(json, "output", (Text){batch->output.data, batch->output.size});
   json_array(json, "cases");
   buffer_append(&json->out, batch->cases.out.data, batch->cases.out.size);
@@ -134,6 +170,15 @@ void contest_batch_write(const ContestBatch *batch, Json *json) {
   for (int i = 0; i < batch->reader.note_count; i++) error_write(&batch->reader.notes[i], json, NULL);
   json_end_array(json);
   if (batch->reader.error.code) error_write(&batch->reader.error, json, "error");
+  batch->reported = batch->answers.count;
+  batch->output.size = batch->cases.out.size = 0;
+}
+
+void contest_batch_recall(const ContestBatch *batch, size_t index) {
+  // The case has been read once already, so this cannot fail; the notes are copied so as not to be made again.
+  ContestReader reader = batch->reader;
+  reader.at = reader.case_start = batch->answers.items[index].start;
+  batch->problem->read(&reader);
 }
 
 bool contest_find_case(const ContestProblem *problem, Text text, uint32_t case_number, Error *error) {

@@ -14,13 +14,19 @@ typedef struct {
 typedef struct {
   const ContestProblem *problem;
   bool is_strict;  // anything that the contest's own input could not hold is an error
+  bool is_brief;   // the cases are not described; set it after starting
   bool is_solving;
   bool is_done;
   ContestReader reader;  // has the notes, and the error that stopped the reading, if any
-  ContestCursor cursor;
+  ContestCursor cursor;  // at the last character of the last case read
+  ContestCursor case_start;
+  size_t numbers_start;  // in the text, past its headings
+  bool is_layout_known;  // the text has been searched for a miscounted line
+  Error miscount;        // what that found, to be raised when the reading gets there
   LIST(ContestAnswer) answers;
-  Buffer output;  // the judge's
-  Json cases;     // an object for each case answered, without the brackets round them all
+  size_t reported;  // how many of the answers have been written
+  Buffer output;    // the judge's, for the others
+  Json cases;       // an object for each of the others, without the brackets round them all
   Buffer scratch;
 } ContestBatch;
 
@@ -30,8 +36,12 @@ void contest_batch_start(ContestBatch *batch, const ContestProblem *problem, Tex
 // True when there is no more to do.
 bool contest_batch_step(ContestBatch *batch, ContestWork *work);
 
-// Writes the members `output`, `cases`, `notes` and, if there is one, `error`.
-void contest_batch_write(const ContestBatch *batch, Json *json);
+// Writes what is new since the last call: the members `output` and `cases`, which go on from the case with the index
+// `first`. That is 0 again if the text had to be read anew. Also writes all `notes` and, if there is one, `error`.
+void contest_batch_write(ContestBatch *batch, Json *json);
+
+// Makes an answered case the problem's current one again.
+void contest_batch_recall(const ContestBatch *batch, size_t index);
 
 void contest_batch_free(ContestBatch *batch);
 

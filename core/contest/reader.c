@@ -30,6 +30,17 @@ Error *contest_note(ContestReader *reader, const char *code, size_t start) {
   return note;
 }
 
+// "n=4", "rows = 8" and "n: 4" give a number of the input a name.
+static bool names_a_number(Text line) {
+  size_t name_size = 0;
+  while (name_size < line.size && contest_is_letter(line.data[name_size])) name_size++;
+  size_t sign = text_skip_blanks(line, name_size);
+  if (name_size == 0 || sign == line.size) return false;
+  if (line.data[sign] != '=' && (line.data[sign] != ':' || name_size > 1)) return false;
+  size_t number = text_skip_blanks(line, sign + 1);
+  return number < line.size && text_is_digit((uint8_t)line.data[number]);
+}
+
 // "Sample input 2" and "1092 - Bio-bots" are headings. "8 8 three" and "1e6 1e6 0" are input with a mistake in it.
 static bool is_heading(Text line) {
   int words_over_numbers = 0;
@@ -47,11 +58,15 @@ static bool is_heading(Text line) {
 
 // How much of a line is not input: all of a heading, or a label such as "Input:" or a fence before the numbers.
 static size_t heading_size(Text line) {
+  if (names_a_number(line)) return 0;
+  const char *colon = memchr(line.data, ':', line.size);
+  size_t label_size = colon ? (size_t)(colon - line.data) + 1 : 0;
+  bool has_label = colon && is_heading(text_slice(line, 0, label_size - 1));
+  if (has_label && names_a_number(text_slice(line, text_skip_blanks(line, label_size), line.size))) return label_size;
   if (is_heading(line)) return line.size;
+  if (has_label) return label_size;
   size_t size = 0;
   while (size < line.size && line.data[size] == '`') size++;
-  const char *colon = memchr(line.data, ':', line.size);
-  if (colon && is_heading(text_slice(line, 0, (size_t)(colon - line.data)))) return (size_t)(colon - line.data) + 1;
   return size;
 }
 

@@ -24,6 +24,8 @@ typedef struct {
   int note_count;
 } ContestReader;
 
+static inline bool contest_is_letter(char byte) { return (uint8_t)((byte | 0x20) - 'a') < 26; }
+
 // Skips, with a note, the headings and code fences above the first number.
 void contest_skip_heading(ContestReader *reader);
 

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "biobots/pockets.h"
 #include "biobots/problem.h"
 #include "biobots/sweep.h"
 #include "biobots/trace.h"
@@ -38,7 +39,13 @@ WASM_EXPORT void biobots_open(uint32_t case_number) {
   SEND("stops", stops);
   SEND("walls", room->walls);
   SEND("blocked", blocked);
-  if (!evidence.stuck_overflowed) SEND("regions", regions);
+  BiobotsPockets pockets = {0};
+  if (!evidence.stuck_overflowed) {
+    biobots_find_pockets(room, &regions, &pockets);
+    SEND("regions", regions);
+    SEND("pockets", pockets);
+  }
+  free(pockets.items);
   free(regions.items);
   free(stops.items);
 }

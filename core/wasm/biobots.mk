@@ -1,3 +1,3 @@
-biobots_SOURCES := core/wasm/contest.c $(call sources_in,contest biobots)
-SMALL += $(patsubst %,core/contest/%.c,batch check output pack problem reader)
-SMALL += $(patsubst %,core/biobots/%.c,generate mistakes problem shrink strips sweep trace verify)
+biobots_SOURCES := core/wasm/contest.c $(wildcard core/contest/*.c core/biobots/*.c)
+SMALL += $(patsubst %,core/contest/%.c,batch layout problem reader)
+SMALL += $(patsubst %,core/biobots/%.c,pockets problem strips sweep trace verify)

@@ -2,6 +2,7 @@
 
 #include "chocolate/openings.h"
 #include "chocolate/problem.h"
+#include "chocolate/textbook.h"
 #include "wasm/contest.h"
 #include "wasm/exchange.h"
 
@@ -41,6 +42,16 @@ WASM_EXPORT void chocolate_first_breaks_start(void) {
   chocolate_openings_start(&openings, &plan.search, chocolate_current_bar());
 }
 
+static void write_opening(const ChocolateOpening *opening) {
+  Json *reply = wasm_reply();
+  json_object(reply, NULL);
+  json_bool(reply, "vertical", opening->is_vertical);
+  json_int(reply, "at", opening->at);
+  json_int(reply, "firstFriends", opening->first_friends);
+  if (opening->failing_side >= 0) json_int(reply, "failingSide", opening->failing_side);
+  json_end_object(reply);
+}
+
 WASM_EXPORT void chocolate_first_breaks_step(int32_t budget) {
   ContestWork work = {budget, 0};
   bool is_done = chocolate_openings_step(&openings, &work);
@@ -51,14 +62,24 @@ WASM_EXPORT void chocolate_first_breaks_step(int32_t budget) {
   json_array(reply, "listed");
   for (int works = 1; works >= 0; works--) {
     for (uint32_t i = 0; i < openings.counts[works] && i < CHOCOLATE_OPENINGS_LISTED; i++) {
-      const ChocolateOpening *opening = &openings.listed[works][i];
-      json_object(reply, NULL);
-      json_bool(reply, "vertical", opening->is_vertical);
-      json_int(reply, "at", opening->at);
-      json_int(reply, "firstFriends", opening->first_friends);
-      if (!works) json_int(reply, "failingSide", opening->failing_side);
-      json_end_object(reply);
+      write_opening(&openings.listed[works][i]);
     }
   }
   json_end_array(reply);
+  json_array(reply, "grooves");
+  for (int i = 0; i < 2 * CHOCOLATE_GROOVES_LISTED; i++) {
+    if (openings.grooves[i % 2][i / 2].at) write_opening(&openings.grooves[i % 2][i / 2]);
+  }
+  json_end_array(reply);
+}
+
+WASM_EXPORT void chocolate_textbook_calls(uint32_t remembers, uint32_t most_calls) {
+  if (chocolate_current_bar()->friend_count <= CHOCOLATE_MOST_TRACED) {
+    chocolate_write_textbook_calls(chocolate_current_bar(), remembers, most_calls, wasm_reply());
+    return;
+  }
+  Error error;
+  error_set(&error, "too-many-to-trace");
+  error_add_int(&error, "most", CHOCOLATE_MOST_TRACED);
+  wasm_fail(&error);
 }

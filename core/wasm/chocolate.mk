@@ -1,2 +1,2 @@
-chocolate_SOURCES := core/wasm/contest.c $(call sources_in,contest chocolate)
-SMALL += $(patsubst %,core/chocolate/%.c,bar generate mistakes openings plan problem shrink verify)
+chocolate_SOURCES := core/wasm/contest.c $(wildcard core/contest/*.c core/chocolate/*.c)
+SMALL += $(patsubst %,core/chocolate/%.c,bar openings plan problem subsets textbook verify)

@@ -1,10 +1,16 @@
 #ifndef SOBREMESA_WASM_CONTEST_H
 #define SOBREMESA_WASM_CONTEST_H
 
-#include "contest/problem.h"
+#include "contest/batch.h"
+#include "contest/check/tester.h"
 
-// contest.c has the exports that the two contest modules share. Each of them defines this.
+// contest.c has the exports that all the contest modules share. Each of them defines the problem, and those with
+// contest-check.c its tester.
 extern const ContestProblem *const wasm_problem;
+extern const ContestTester *const wasm_tester;
+
+// The input last solved.
+extern ContestBatch wasm_batch;
 
 // Ends a slice of resumable work: writes `done`, or else `fraction`. Returns `is_done`.
 bool wasm_report(bool is_done, double fraction);

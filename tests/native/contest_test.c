@@ -1,12 +1,12 @@
 // The two checkers must refuse wrong evidence; and the generators, shrinkers and solvers run under the sanitizers.
 #include <string.h>
 
-#include "biobots/problem.h"
+#include "biobots/check/tester.h"
 #include "biobots/sweep.h"
 #include "biobots/trace.h"
 #include "biobots/verify.h"
 #include "check.h"
-#include "chocolate/problem.h"
+#include "chocolate/check/tester.h"
 #include "chocolate/verify.h"
 #include "contest/batch.h"
 
@@ -62,11 +62,13 @@ static void test_bar_checker(const ChocolateBar *bar) {
   CHECK(!chocolate_verify(&greedier, &whole, 1, &plan.sharing));
 }
 
-static void test_smaller_cases_are_legal(const ContestProblem *problem) {
+static void test_smaller_cases_are_legal(const ContestTester *tester) {
+  const ContestProblem *problem = tester->problem;
   Buffer original = {0};
   Buffer all = {0};
   problem->write(&original);
-  for (size_t index = 0, before = 0; problem->write_smaller((uint32_t)index, &all); index++, before = all.size) {
+  for (size_t index = 0, before = 0; index < tester->count_smaller(); index++, before = all.size) {
+    tester->write_smaller((uint32_t)index, &all);
     CHECK(all.size - before != original.size || memcmp(all.data + before, original.data, original.size) != 0);
   }
   buffer_string(&all, problem->terminator);
@@ -82,13 +84,13 @@ int main(void) {
   const uint32_t rounds = 1000;
   for (uint32_t round = 0; round < rounds; round++) {
     uint32_t size = round % (CONTEST_FULL_SIZE + 1);
-    biobots_problem.generate(CONTEST_PACK_RANDOM, round, size, &random_numbers);
-    chocolate_problem.generate(CONTEST_PACK_RANDOM, round, size, &random_numbers);
+    biobots_tester.generate(CONTEST_PACK_RANDOM, round, size, &random_numbers);
+    chocolate_tester.generate(CONTEST_PACK_RANDOM, round, size, &random_numbers);
     test_room_checker(biobots_current_room());
     test_bar_checker(chocolate_current_bar());
     if (size > CONTEST_FULL_SIZE / 2 || round % 4 != 0) continue;
-    test_smaller_cases_are_legal(&biobots_problem);
-    test_smaller_cases_are_legal(&chocolate_problem);
+    test_smaller_cases_are_legal(&biobots_tester);
+    test_smaller_cases_are_legal(&chocolate_tester);
   }
   return 0;
 }

@@ -1,6 +1,6 @@
+import { checkMessages } from '../api/contest/check-messages.js';
+import { checkContest } from '../api/contest/check.js';
 import { explainDifference, explainMistakes } from '../api/contest/explain.js';
-import { checkMessages } from '../api/contest/messages.js';
-import { checkContest } from '../api/contest/solve.js';
 import { SobremesaError } from '../api/core/error.js';
 import { say } from '../api/core/language.js';
 import { onProgress, printNotes } from './contest/answer.js';
@@ -8,7 +8,8 @@ import { contestCliMessages as messages } from './contest/messages.js';
 import { problemNamed } from './contest/problems.js';
 import { language, print, readInput } from './io.js';
 
-/** @import { CasePlace, Difference } from '../api/contest/solve.js' */
+/** @import { Difference, Findings } from '../api/contest/check.js' */
+/** @import { CasePlace } from '../api/contest/solve.js' */
 
 /**
  * @param {Difference} difference
@@ -21,6 +22,14 @@ function describe(difference, cases) {
     line && say(messages.outputLine, language, { line }),
   ];
   return `${places.filter(Boolean).join(', ')}: ${explainDifference(difference, language)}`;
+}
+
+/**
+ * Where the output stops, one line says so, instead of one for each case that is left.
+ * @param {Findings} findings
+ */
+function worthListing({ differences, looksLike, stoppedAt = Infinity }) {
+  return looksLike ? [] : differences.filter((one) => one.kind !== 'missing' || Number(one.case) <= stoppedAt);
 }
 
 /** @type {import('./commands.js').Command} */
@@ -40,13 +49,15 @@ export default {
     const checked = await checkContest(contest, await readInput(inputFile), await readInput(outputFile), {
       onProgress,
     });
-    const { cases, differences, mistakes } = checked;
+    const { cases, differences, mistakes, traits, pattern, stoppedAt, isOutput, looksLike } = checked;
     printNotes(checked);
     const lines = differences.length
-      ? [...differences.map((one) => describe(one, cases)), ...explainMistakes(contest, checked, language)]
+      ? [...worthListing(checked).map((one) => describe(one, cases)), ...explainMistakes(contest, checked, language)]
       : [say(checkMessages.right, language, { count: cases.length })];
     const text = lines.map((line) => line.replace(/\p{Cc}/gu, '\ufffd')).join('\n');
-    print(`${json ? JSON.stringify({ differences, mistakes }) : text}\n`);
+    print(
+      `${json ? JSON.stringify({ differences, mistakes, traits, pattern, stoppedAt, isOutput, looksLike }) : text}\n`,
+    );
     return differences.length ? 1 : 0;
   },
 };

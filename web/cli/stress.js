@@ -1,14 +1,19 @@
-import { explainDifference, explainMistakes } from '../api/contest/explain.js';
+import { checkMessages } from '../api/contest/check-messages.js';
+import { explainDiagnosis, explainDifference } from '../api/contest/explain.js';
 import { MAX_SEED } from '../api/contest/pack.js';
 import { stress } from '../api/contest/stress.js';
+import { isWrongAnswer } from '../api/contest/tester.js';
 import { SobremesaError } from '../api/core/error.js';
 import { say } from '../api/core/language.js';
 import { contestCliMessages as messages } from './contest/messages.js';
 import { problemNamed } from './contest/problems.js';
 import { programOf } from './contest/program.js';
-import { integerOption, language, note, print, showProgress } from './io.js';
+import { watchProgress } from './contest/progress.js';
+import { integerOption, language, note, print } from './io.js';
 import { linkToState } from './link.js';
 
+/** @import { Contest } from '../api/contest/solve.js' */
+/** @import { Found } from '../api/contest/stress.js' */
 /** @import { Phrase } from '../api/core/language.js' */
 
 const SHOWN = { lines: 12, characters: 1500 };
@@ -19,6 +24,34 @@ const beginning = (text) => text.slice(0, SHOWN.characters).split(/\r?\n/).slice
 /** @type {(heading: Phrase, text: string) => void} */
 function noteBlock(heading, text) {
   note(`\n${say(heading, language)}\n${text.trimEnd() || say(messages.nothing, language)}`);
+}
+
+/** @param {Found} found */
+const mainDifference = ({ checked: { differences } }) => differences.find(isWrongAnswer) ?? differences[0];
+
+/** @type {(contest: Contest<unknown>, found: Found, seconds: number) => void} */
+function report(contest, found, seconds) {
+  const { input, run, checked, diagnosis } = found;
+  note(messages[run.ending], { detail: run.detail ?? '', seconds });
+  print(input);
+  if (!run.isMinimal) note(messages.notMinimal);
+  noteBlock(messages.expected, checked.output);
+  noteBlock(messages.printed, beginning(run.output));
+  if (run.ending === 'crashed' && run.errors) noteBlock(messages.errors, run.errors);
+  note('');
+  if (run.ending === 'exited') note(explainDifference(mainDifference(found), language));
+  if (run.cases.length > 1 && !run.isMisprint) note(checkMessages.carriesOver);
+  for (const sentence of diagnosis ? explainDiagnosis(contest, diagnosis, language) : []) note(sentence);
+}
+
+/** @type {(found: Found, seconds: number) => void} */
+function reportBriefly(found, seconds) {
+  const { input, run } = found;
+  note(
+    `\n${say(messages.another, language)} ${say(messages[run.ending], language, { detail: run.detail ?? '', seconds })}`,
+  );
+  note(beginning(input));
+  if (run.ending === 'exited') note(explainDifference(mainDifference(found), language));
 }
 
 /** @type {import('./commands.js').Command} */
@@ -39,29 +72,24 @@ export default {
     if (!command[0]) throw new SobremesaError({ code: 'no-program' }, messages);
     const seed = integerOption('--seed', options.seed, 0, MAX_SEED) ?? 1;
     const seconds = integerOption('--time-limit', options['time-limit'], 1, 3600) ?? 5;
-    const { casesTried, found } = await stress(contest, programOf(command), {
+    const searchMs = (integerOption('--seconds', options.seconds, 0, 86_400) ?? 5) * 1000;
+    const progress = watchProgress();
+    const { casesTried, hasTriedEveryKind, isOrdinaryRight, found } = await stress(contest, programOf(command), {
       seed,
       timeLimitMs: seconds * 1000,
-      searchMs: (integerOption('--seconds', options.seconds, 0, 86_400) ?? 5) * 1000,
-      onProgress: (stage, count) => showProgress(say(messages[stage], language, { count })),
-    });
-    if (!found) return note(messages.passed, { count: casesTried, seed });
+      searchMs,
+      onProgress: ({ stage, casesTried: count }) => progress.show(say(messages[stage], language, { count })),
+    }).finally(progress.stop);
 
-    const { input, run, checked, isMinimal } = found;
-    const output = beginning(run.output);
-    note(messages[run.ending], { detail: run.detail ?? '', seconds });
-    print(input);
-    if (!isMinimal) note(messages.notMinimal);
-    noteBlock(messages.expected, checked.output);
-    noteBlock(messages.printed, output);
-    if (run.ending === 'crashed' && run.errors) noteBlock(messages.errors, run.errors);
-    note('');
-    if (run.ending === 'exited') {
-      note(explainDifference(checked.differences[0], language));
-      for (const sentence of explainMistakes(contest, checked, language)) note(sentence);
-    }
-    const state = { v: 1, input, output, selected: (checked.differences[0]?.case ?? 1) - 1 };
+    const [first, ...others] = found;
+    if (first) report(contest, first, seconds);
+    if (isOrdinaryRight) note(first ? messages.ordinaryPassed : messages.passed, { count: casesTried, seed });
+    if (isOrdinaryRight && !hasTriedEveryKind) note(messages.hurried);
+    if (!first) return 0;
+    const selected = (mainDifference(first)?.case ?? 1) - 1;
+    const state = { v: 1, input: first.input, output: beginning(first.run.output), selected };
     note(messages.picture, { link: await linkToState(contest.name, state) });
+    for (const other of others) reportBriefly(other, seconds);
     return 1;
   },
 };

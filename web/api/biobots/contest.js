@@ -1,6 +1,7 @@
+import { checkContest } from '../contest/check.js';
 import { makePack } from '../contest/pack.js';
-import { checkContest } from '../contest/solve.js';
-import { biobotsMessages, biobotsMistakes } from './messages.js';
+import { biobotsHints, biobotsMistakes, biobotsTraits } from './diagnoses.js';
+import { biobotsMessages } from './messages.js';
 
 /** @import { PackChoice } from '../contest/pack.js' */
 /** @import { CasePlace, Contest, SolveOptions, WorkOptions } from '../contest/solve.js' */
@@ -11,9 +12,12 @@ import { biobotsMessages, biobotsMistakes } from './messages.js';
 export const biobots = {
   name: 'biobots',
   url: new URL('../../../build/wasm/biobots.wasm', import.meta.url),
+  checkerUrl: new URL('../../../build/wasm/biobots-check.wasm', import.meta.url),
   terminator: '0 0 0',
   messages: biobotsMessages,
   mistakes: biobotsMistakes,
+  traits: biobotsTraits,
+  hints: biobotsHints,
   toCase: (reply) => ({ ...reply, stuck: BigInt(reply.stuck) }),
 };
 

@@ -31,6 +31,14 @@ export const biobotsMessages = catalog({
     'Case {case} announces {#count} {count|wall|walls}, but the input ends after {#read}.',
     'El caso {case} anuncia {#count} {count|muro|muros}, pero la entrada termina tras {#read}.',
   ],
+  'header-count': [
+    'This line has {has} {has|number|numbers}, but a room begins with 3: rows, columns and walls. If it is a wall, the count of walls above is too low.',
+    'Esta línea tiene {has} {has|número|números}, pero una sala empieza con 3: filas, columnas y muros. Si es un muro, más arriba se anunciaron de menos.',
+  ],
+  'items-count': [
+    'This line has {has} {has|number|numbers}, but case {case} needs a wall here, which has 4: x1 y1 x2 y2.',
+    'Esta línea tiene {has} {has|número|números}, pero el caso {case} necesita aquí un muro, que tiene 4: x1 y1 x2 y2.',
+  ],
   'large-room': [
     "Outside the contest's limits: a side is over 1,000,000.",
     'Fuera de los límites del concurso: un lado pasa de 1.000.000.',
@@ -48,27 +56,4 @@ export const biobotsMessages = catalog({
     'Fuera de los límites del concurso: hay muros que se solapan en ({x}, {y}).',
   ],
   'no-such-square': ['That square is not in the room.', 'Esa casilla no está en la sala.'],
-});
-
-export const biobotsMistakes = catalog({
-  'swapped-axes': [
-    'Swapped axes: a case gives rows (y) and then columns (x). Square rooms hide this.',
-    'Ejes intercambiados: un caso da las filas (y) y luego las columnas (x). Las salas cuadradas lo ocultan.',
-  ],
-  overflow: [
-    '32-bit overflow: the count can be close to 10¹², so it needs 64 bits.',
-    'Desbordamiento de 32 bits: la cuenta puede acercarse a 10¹², así que necesita 64 bits.',
-  ],
-  'walls-counted': [
-    'Walls counted as stuck: only free squares count.',
-    'Muros contados como casillas atrapadas: solo cuentan las casillas libres.',
-  ],
-  'covered-exit': [
-    'Covered exit: a wall can lie on the exit, and then every free square is stuck.',
-    'Salida tapada: un muro puede cubrir la salida, y entonces toda casilla libre queda atrapada.',
-  ],
-  'ends-excluded': [
-    'Walls one square short: both ends belong to the wall.',
-    'Muros una casilla más cortos: los dos extremos son parte del muro.',
-  ],
 });

@@ -1,6 +1,6 @@
 import { exactly } from '../contest/solve.js';
 import { openCore } from '../core/core.js';
-import { toUtf8 } from '../core/encoding.js';
+import { decodeText } from '../core/encoding.js';
 import { biobots } from './contest.js';
 
 /** @import { Input } from '../core/encoding.js' */
@@ -24,6 +24,8 @@ import { biobots } from './contest.js';
  * @property {bigint} stuck
  * @property {Rectangles} walls
  * @property {Rectangles | undefined} regions exactly the stuck squares, each once; absent if there are millions
+ * @property {Uint32Array | undefined} pockets the connected stuck areas, north to south, if there are `regions`. Six
+ *   numbers to each: the rectangle round it, then x and y of the easternmost of its northernmost squares.
  * @property {Rectangles} blocked the stuck squares and the walls together, never more than a few for each wall
  * @property {boolean} verified whether a checker apart from the sweep has confirmed `regions` and `stuck`
  * @property {BigInt64Array} stops of the sweep, two numbers to a stop: the lowest row settled, and the stuck squares so far
@@ -43,12 +45,13 @@ const wordsOf = ({ bytes }, [start, end] = [0, 0]) =>
 /**
  * Opens one case for a closer look.
  * @param {Input} input
- * @param {{ case?: number, worker?: boolean }} [options] `case` counts from 1
+ * @param {{ case?: number, worker?: boolean, signal?: AbortSignal }} [options] `case` counts from 1
  * @returns {Promise<BiobotsRoom>}
  */
 export async function openBiobotsRoom(input, options = {}) {
+  const text = decodeText(input);
   const core = await openCore(biobots, options);
-  const room = await core.call('biobots_open', toUtf8(input), options.case ?? 1).catch((error) => {
+  const room = await core.call('biobots_open', text, exactly(options.case ?? 1)).catch((error) => {
     core.close();
     throw error;
   });
@@ -58,6 +61,7 @@ export async function openBiobotsRoom(input, options = {}) {
     stuck: BigInt(room.stuck),
     walls: wordsOf(room, room.walls),
     regions: room.regions && wordsOf(room, room.regions),
+    pockets: room.pockets && wordsOf(room, room.pockets),
     blocked: wordsOf(room, room.blocked),
     verified: room.verified,
     stops: new BigInt64Array(room.bytes.buffer, 0, room.stops[1] / 2),
@@ -67,7 +71,7 @@ export async function openBiobotsRoom(input, options = {}) {
       return { kind: reply.kind, path, reach, walls };
     },
     async walk(x, y, mostSteps = 20_000) {
-      const reply = await core.call('biobots_walk_from', null, exactly(x), exactly(y), mostSteps);
+      const reply = await core.call('biobots_walk_from', null, exactly(x), exactly(y), exactly(mostSteps));
       return { kind: reply.kind, moves: wordsOf(reply, reply.moves) };
     },
     close: () => core.close(),

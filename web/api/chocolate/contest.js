@@ -1,6 +1,8 @@
+import { checkContest } from '../contest/check.js';
 import { makePack } from '../contest/pack.js';
-import { checkContest, solveContest } from '../contest/solve.js';
-import { chocolateMessages, chocolateMistakes } from './messages.js';
+import { solveContest } from '../contest/solve.js';
+import { chocolateHints, chocolateMistakes, chocolateTraits } from './diagnoses.js';
+import { chocolateMessages } from './messages.js';
 
 /** @import { PackChoice } from '../contest/pack.js' */
 /** @import { CasePlace, Contest, SolveOptions, WorkOptions } from '../contest/solve.js' */
@@ -26,9 +28,12 @@ import { chocolateMessages, chocolateMistakes } from './messages.js';
 export const chocolate = {
   name: 'chocolate',
   url: new URL('../../../build/wasm/chocolate.wasm', import.meta.url),
+  checkerUrl: new URL('../../../build/wasm/chocolate-check.wasm', import.meta.url),
   terminator: '0',
   messages: chocolateMessages,
   mistakes: chocolateMistakes,
+  traits: chocolateTraits,
+  hints: chocolateHints,
   toCase: (reply) => reply,
 };
 

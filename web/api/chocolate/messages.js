@@ -19,6 +19,22 @@ export const chocolateMessages = catalog({
     'Case {case} announces {count} {count|portion|portions}, but the input ends after {read}.',
     'El caso {case} anuncia {count} {count|porción|porciones}, pero la entrada termina tras {read}.',
   ],
+  'header-count': [
+    'This line has {has} numbers, but a case begins with 1: how many friends there are.',
+    'Esta línea tiene {has} números, pero un caso empieza con 1: cuántos amigos hay.',
+  ],
+  'sides-count': [
+    "This line has {has} {has|number|numbers}, but case {case} needs 2 here: the bar's sides.",
+    'Esta línea tiene {has} {has|número|números}, pero el caso {case} necesita aquí 2: los lados de la tableta.',
+  ],
+  'items-count': [
+    'This line has {has} {has|portion|portions}, but case {case} announces {needs}.',
+    'Esta línea tiene {has} {has|porción|porciones}, pero el caso {case} anuncia {needs}.',
+  ],
+  'too-many-to-trace': [
+    'The recursion is shown for up to {most} friends.',
+    'La recursión se muestra para {most} amigos como mucho.',
+  ],
   'large-bar': [
     "Outside the contest's limits: a side is over 100.",
     'Fuera de los límites del concurso: un lado pasa de 100.',
@@ -30,20 +46,5 @@ export const chocolateMessages = catalog({
   'bad-pieces': [
     'The pieces must tile the bar, and be at most 24.',
     'Los trozos deben formar la tableta, y ser 24 como mucho.',
-  ],
-});
-
-export const chocolateMistakes = catalog({
-  'no-area-check': [
-    "No area check: the portions must add up to exactly the bar's area.",
-    'Sin comprobar el área: las porciones deben sumar justo el área de la tableta.',
-  ],
-  overflow: [
-    "32-bit overflow: an area has no bound, so a 32-bit sum can wrap round to the bar's area.",
-    'Desbordamiento de 32 bits: las áreas no tienen límite, y una suma de 32 bits puede dar la vuelta y coincidir con la tableta.',
-  ],
-  'no-backtracking': [
-    'No backtracking: a break that the areas allow can still lead nowhere, so the others must be tried too.',
-    'Sin vuelta atrás: un corte que las áreas permiten puede no llevar a nada, así que hay que probar los demás.',
   ],
 });

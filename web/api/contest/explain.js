@@ -1,28 +1,143 @@
+// Words what a check or a hunt has found.
 import { say } from '../core/language.js';
-import { checkMessages } from './messages.js';
+import { checkMessages, patternMessages } from './check-messages.js';
+import { huntHeadlines, huntRemarks, huntRequests } from './hunt-messages.js';
 
-/** @import { Language } from '../core/language.js' */
-/** @import { Contest, Difference, Findings } from './solve.js' */
+/** @import { Catalog, Language } from '../core/language.js' */
+/** @import { Diagnosis, Difference, Findings, Mistake, Trait } from './check.js' */
+/** @import { Hunt } from './hunt-state.js' */
+/** @import { Contest } from './solve.js' */
+
+/**
+ * A restored hunt may have a name that has no words.
+ * @type {(phrases: Catalog, name: string, language: Language, least?: number) => string}
+ */
+const wordsFor = (phrases, name, language, least = 0) =>
+  Object.hasOwn(phrases, name) ? say(phrases[name], language, { least }) : '';
+
+/** @param {Difference} difference */
+function phraseOf({ kind, flaw, given, found = '' }) {
+  if (kind !== 'value') return checkMessages[flaw ?? kind];
+  if (given === undefined) return checkMessages.noValue;
+  return found.toLowerCase().includes(given.toLowerCase()) ? checkMessages.value : checkMessages.lateValue;
+}
 
 /**
  * @param {Difference} difference
  * @param {Language} language
  */
-export const explainDifference = ({ kind, found = '', expected = '' }, language) =>
-  say(checkMessages[kind], language, { found, expected });
+export function explainDifference(difference, language) {
+  const { found = '', expected = '', given = '' } = difference;
+  return say(phraseOf(difference), language, { found, expected, given });
+}
+
+/** @type {(contest: Contest<unknown>, mistakes: Mistake[], language: Language) => string[]} */
+function nameMistakes(contest, mistakes, language) {
+  const names = mistakes.map(({ name }) => wordsFor(contest.mistakes, name, language));
+  if (mistakes[0]?.isTentative) return [say(checkMessages.tentative, language, { count: names.length }), ...names];
+  return mistakes.map(({ matches, wrong, isCombined }, index) => {
+    if (isCombined && index === 0) return names[index];
+    const [all, some] = isCombined
+      ? [checkMessages.bothExplainAll, checkMessages.bothExplainSome]
+      : [checkMessages.explainsAll, checkMessages.explainsSome];
+    return `${names[index]} ${say(matches === wrong ? all : some, language, { matches, wrong })}`;
+  });
+}
+
+/** @type {(contest: Contest<unknown>, trait: Trait, isFirst: boolean, language: Language) => string} */
+function tellTrait(contest, { name, least, ...counts }, isFirst, language) {
+  const { failed, ofFailed, passed, ofPassed } = counts;
+  const [one, all, most] = isFirst
+    ? [checkMessages.inOne, checkMessages.inAll, checkMessages.inMost]
+    : [checkMessages.inLast, checkMessages.inRest, checkMessages.inMostOfRest];
+  const clause = wordsFor(contest.traits, name, language, least);
+  const sentences = [
+    say(failed < ofFailed ? most : failed === 1 ? one : all, language, { ...counts, clause }),
+    isFirst && ofPassed > 1 && say(checkMessages[passed ? 'seldomPassed' : 'neverPassed'], language, counts),
+    (failed === ofFailed || passed === 0) && wordsFor(contest.hints, name, language),
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
 
 /**
- * A sentence or two for each mistake that was found, or one to say that none explains the wrong values.
+ * The mistakes that the evidence names and, unless they explain everything, what the failing cases have in common.
+ * @param {Contest<unknown>} contest
+ * @param {Diagnosis} diagnosis
+ * @param {Language} language
+ */
+export function explainDiagnosis(contest, { mistakes, traits = [], pattern = '' }, language) {
+  const named = nameMistakes(contest, mistakes, language);
+  if (mistakes.some(({ matches, wrong, isTentative }) => matches === wrong && !isTentative)) return named;
+  const alike = wordsFor(patternMessages, pattern, language);
+  if (pattern === 'constant') return [alike, ...named];
+  const common = traits.map((trait, index) => tellTrait(contest, trait, index === 0, language));
+  return [...named, ...common, ...(alike ? [alike] : [])];
+}
+
+/** @type {(contest: Contest<unknown>, findings: Findings, language: Language) => string[]} */
+function explainStop(contest, { isOutput, stoppedAt, isCut, unusual, traits }, language) {
+  if (!stoppedAt) return [];
+  const stop = say(checkMessages[!isOutput ? 'noOutput' : isCut ? 'cut' : 'stopped'], language, { case: stoppedAt });
+  if (!unusual || traits.some(({ name }) => name === unusual.name)) return [stop];
+  const clause = wordsFor(contest.traits, unusual.name, language);
+  return [`${stop} ${say(checkMessages.unusual, language, { case: unusual.case, clause })}`];
+}
+
+/**
+ * What the differences of a checked output show, in a few sentences.
  * @param {Contest<unknown>} contest
  * @param {Findings} findings
  * @param {Language} language
  */
-export function explainMistakes(contest, { differences, mistakes }, language) {
-  if (mistakes.length === 0 && differences.some(({ kind }) => kind === 'value')) {
-    return [say(checkMessages.unexplained, language)];
+export function explainMistakes(contest, findings, language) {
+  const { differences, looksLike } = findings;
+  if (looksLike) return [say(checkMessages[looksLike], language)];
+  if (differences.every(({ kind }) => kind === 'format' || kind === 'extra')) {
+    return differences.length > 0 ? [say(checkMessages.allRight, language)] : [];
   }
-  return mistakes.map(({ name, matches, wrong }) => {
-    const evidence = checkMessages[matches === wrong ? 'explainsAll' : 'explainsSome'];
-    return `${say(contest.mistakes[name], language)} ${say(evidence, language, { matches, wrong })}`;
-  });
+  const diagnosis = explainDiagnosis(contest, findings, language);
+  const stop = explainStop(contest, findings, language);
+  if (!differences.some(({ kind, given }) => kind === 'value' && given !== undefined)) return [...stop, ...diagnosis];
+  return [...(diagnosis.length > 0 ? diagnosis : [say(checkMessages.unexplained, language)]), ...stop];
+}
+
+/** @param {Hunt} hunt */
+function headlineOf({ status, failure, memory }) {
+  if (failure) return huntHeadlines[failure.kind];
+  if (status === 'cleared') return huntHeadlines.cleared;
+  if (memory.purpose === 'first') return huntHeadlines.start;
+  return memory.purpose === 'wider' ? huntHeadlines.none : huntHeadlines.lost;
+}
+
+/**
+ * @param {Contest<unknown>} contest
+ * @param {Hunt} hunt
+ * @param {Language} language
+ * @returns {{ headline: string, findings: string[], request?: string }} `request` says why to run the next input
+ */
+export function explainHunt(contest, hunt, language) {
+  const { status, failure, diagnosis, caseCount: count = 0, memory } = hunt;
+  const { purpose, stray, misprint } = memory;
+  const isSettled = status === 'found' && failure?.kind !== 'format';
+  const companyRemark = failure?.kind === 'value' ? checkMessages.carriesOver : huntRemarks.timeAddsUp;
+  const remarks = [
+    isSettled && (failure?.case !== 1 ? companyRemark : huntRemarks[failure.isMinimal ? 'minimal' : 'notMinimal']),
+    memory.hasRestarted && purpose === 'first' && huntRemarks.restarted,
+    stray && (stray.found ? huntRemarks.stray : huntRemarks.blank),
+    status === 'cleared' && huntRemarks.untested,
+  ];
+  const request = huntRequests[purpose === 'shrink' && count === 1 ? 'alone' : purpose];
+  return {
+    headline: say(headlineOf(hunt), language, {
+      given: failure?.given ?? '',
+      right: failure?.right ?? '',
+      count: memory.tried.length,
+    }),
+    findings: [
+      ...(diagnosis ? explainDiagnosis(contest, diagnosis, language) : []),
+      ...(misprint ? [explainDifference(misprint, language)] : []),
+      ...remarks.flatMap((phrase) => (phrase ? [say(phrase, language, { found: stray?.found ?? '' })] : [])),
+    ],
+    ...(status === 'asking' && { request: say(request, language, { count }) }),
+  };
 }

@@ -33,23 +33,4 @@ export const contestMessages = catalog({
   'bad-option': ['{name} cannot be {found}.', '{name} no puede ser {found}.'],
 });
 
-/** For the kinds of difference that checking an output finds, and for how well a mistake explains them. */
-export const checkMessages = catalog({
-  value: ['Wrong value: "{found}" should be "{expected}".', 'Valor incorrecto: «{found}» debería ser «{expected}».'],
-  format: [
-    'Right value, wrong format: "{found}" should be "{expected}".',
-    'Valor correcto, formato incorrecto: «{found}» debería ser «{expected}».',
-  ],
-  missing: ['Missing: "{expected}".', 'Falta «{expected}».'],
-  extra: ['A line too many: "{found}".', 'Sobra una línea: «{found}».'],
-  right: ['The output is right: {#count} {count|case|cases}.', 'La salida es correcta: {#count} {count|caso|casos}.'],
-  explainsAll: [
-    'A program with this mistake gives exactly your answers.',
-    'Un programa con este fallo da exactamente tus respuestas.',
-  ],
-  explainsSome: [
-    'A program with this mistake gives {#matches} of your {#wrong} wrong answers.',
-    'Un programa con este fallo da {#matches} de tus {#wrong} respuestas incorrectas.',
-  ],
-  unexplained: ['No known mistake gives these answers.', 'Ningún fallo conocido da estas respuestas.'],
-});
+export { checkMessages } from './check-messages.js';

@@ -1,6 +1,6 @@
-import { withCore } from '../core/core.js';
 import { decodeText } from '../core/encoding.js';
 import { SobremesaError } from '../core/error.js';
+import { withChecker } from './check.js';
 import { solveOn } from './solve.js';
 
 /** @import { Core } from '../core/core.js' */
@@ -48,7 +48,7 @@ export async function packInput(contest, core, choice) {
  * @returns {Promise<{ input: string, output: string }>}
  */
 export const makePack = (contest, options) =>
-  withCore(contest, options, async (core) => {
+  withChecker(contest, options, async (core) => {
     const input = await packInput(contest, core, options);
-    return { input, output: (await solveOn(contest, core, input, options)).output };
+    return { input, output: (await solveOn(contest, core, input, { ...options, brief: true })).output };
   });

@@ -1,5 +1,5 @@
 import { withCore } from '../core/core.js';
-import { toUtf8 } from '../core/encoding.js';
+import { decodeText } from '../core/encoding.js';
 import { SobremesaError } from '../core/error.js';
 
 /** @import { Core, CoreModule, RunOptions } from '../core/core.js' */
@@ -9,7 +9,18 @@ import { SobremesaError } from '../core/error.js';
 /**
  * One of the two problems.
  * @template Case
- * @typedef {CoreModule & { name: string, terminator: string, mistakes: Catalog, toCase: (reply: any) => Case }} Contest
+ * @typedef {object} ContestParts
+ * @property {string} name
+ * @property {URL} checkerUrl of the module that also finds bugs
+ * @property {string} terminator
+ * @property {Catalog} mistakes
+ * @property {Catalog} traits each a clause that is true of a case
+ * @property {Catalog} hints what to look at when the failing cases share a trait
+ * @property {(reply: any) => Case} toCase
+ */
+/**
+ * @template Case
+ * @typedef {CoreModule & ContestParts<Case>} Contest
  */
 /**
  * @typedef {object} CasePlace
@@ -17,9 +28,17 @@ import { SobremesaError } from '../core/error.js';
  * @property {number} start with `end`, the case's slice of the input, if that was a string
  * @property {number} end
  */
-/** @typedef {{ fraction: number, answered?: number }} ContestProgress `fraction` is a rough one, from 0 to 1 */
+/**
+ * @typedef {object} ContestProgress
+ * @property {number} fraction a rough one, from 0 to 1
+ * @property {number} [answered] how many cases
+ * @property {() => Solved<any>} [partial] the result for those, which outlives a cancelled call
+ */
 /** @typedef {RunOptions<ContestProgress> & { worker?: boolean }} WorkOptions */
-/** @typedef {WorkOptions & { strict?: boolean }} SolveOptions `strict` refuses what the contest's own input could not hold */
+/**
+ * `strict` refuses what the contest's own input could not hold. `brief` leaves `cases` empty, which is quicker.
+ * @typedef {WorkOptions & { strict?: boolean, brief?: boolean }} SolveOptions
+ */
 /**
  * @template Case
  * @typedef {object} Solved
@@ -27,20 +46,7 @@ import { SobremesaError } from '../core/error.js';
  * @property {Case[]} cases
  * @property {SobremesaError[]} notes on what was skipped, or is outside the contest's limits: the first of each kind
  */
-/**
- * @typedef {object} Difference
- * @property {'value' | 'format' | 'missing' | 'extra'} kind
- * @property {number} [case] from 1; an extra line has none
- * @property {number} [line] in the output that was checked; a missing case has none
- * @property {string} [found]
- * @property {string} [expected]
- * @property {string[]} [mistakes] the known mistakes that give this wrong value
- */
-/**
- * A known mistake that gives `matches` of the `wrong` values, and spoils none of the right ones.
- * @typedef {{ name: string, matches: number, wrong: number }} Mistake
- */
-/** @typedef {{ differences: Difference[], mistakes: Mistake[] }} Findings The likeliest mistake comes first. */
+/** @typedef {{ first: number, answered: number, output: string, cases: object[], notes: Problem[] }} Slice */
 
 /**
  * The core would wrap or round anything but a 32-bit whole number. It refuses −1, as being too large.
@@ -53,10 +59,14 @@ export const exactly = (value) => (value >>> 0 === value ? value : -1);
  * @param {Core} core
  * @param {string} step
  * @param {WorkOptions} options
+ * @param {(reply: any) => Partial<ContestProgress>} [take] is given each reply but the last, and adds to the progress
  */
-export function runSteps(core, step, { signal, onProgress }) {
-  /** @param {{ millionths: number, answered?: number }} reply */
-  const report = ({ millionths, answered }) => onProgress?.({ fraction: millionths / 1e6, answered });
+export function runSteps(core, step, { signal, onProgress }, take) {
+  /** @param {{ millionths: number }} reply */
+  const report = (reply) => {
+    const more = take?.(reply);
+    onProgress?.({ fraction: reply.millionths / 1e6, ...more });
+  };
   return core.run(step, { signal, onProgress: report, budget: 100_000 });
 }
 
@@ -69,11 +79,27 @@ export function runSteps(core, step, { signal, onProgress }) {
  * @returns {Promise<Solved<Case>>}
  */
 export async function solveOn(contest, core, input, options) {
-  await core.call('contest_start', toUtf8(input), Number(options.strict ?? false));
-  const { output, cases, notes, error } = await runSteps(core, 'contest_step', options);
+  await core.call('contest_start', decodeText(input), Number(!!options.strict), Number(!!options.brief));
   /** @param {Problem} problem */
   const worded = (problem) => new SobremesaError(problem, contest.messages);
-  const solved = { output, cases: cases.map(contest.toCase), notes: notes.map(worded) };
+  /** @type {Slice[]} */
+  let slices = [];
+  /** @param {Slice} slice */
+  const take = (slice) => {
+    if (slice.first === 0) slices = [];
+    const [taken, count] = [slices, slices.push(slice)];
+    const partial = () => ({
+      output: taken
+        .slice(0, count)
+        .map(({ output }) => output)
+        .join(''),
+      cases: taken.slice(0, count).flatMap(({ cases }) => cases.map(contest.toCase)),
+      notes: slice.notes.map(worded),
+    });
+    return { answered: slice.answered, partial };
+  };
+  const last = await runSteps(core, 'contest_step', options, take);
+  const [solved, error] = [take(last).partial(), last.error];
   if (error) throw Object.assign(worded(error), { partial: solved });
   return solved;
 }
@@ -87,36 +113,7 @@ export async function solveOn(contest, core, input, options) {
 export const solveContest = (contest, input, options) =>
   withCore(contest, options, (core) => solveOn(contest, core, input, options));
 
-/**
- * Compares an output with the answers that the core has just found.
- * @param {Core} core
- * @param {WorkOptions} options
- * @returns {Promise<Findings>}
- */
-async function diagnose(core, options) {
-  await core.call('contest_compare', null, 1);
-  /** @type {Findings} */
-  const { differences, mistakes } = await runSteps(core, 'contest_diagnose', options);
-  const best = Math.max(...mistakes.map(({ matches }) => matches));
-  // Beside a mistake that explains everything, one that explains a part does so by chance.
-  const telling = mistakes.filter(({ matches, wrong }) => best < wrong || matches === wrong);
-  for (const difference of differences) {
-    difference.mistakes &&= difference.mistakes.filter((name) => telling.some((mistake) => mistake.name === name));
-  }
-  return { differences, mistakes: telling.sort((a, b) => b.matches - a.matches) };
-}
-
-/**
- * @template Case
- * @param {Contest<Case>} contest
- * @param {Input} input
- * @param {Input} output
- * @param {SolveOptions} options
- * @returns {Promise<Solved<Case> & Findings>}
- */
-export const checkContest = (contest, input, output, options) =>
-  withCore(contest, options, async (core) => {
-    await core.call('contest_keep_output', toUtf8(output));
-    const solved = await solveOn(contest, core, input, options);
-    return { ...solved, ...(await diagnose(core, options)) };
-  });
+/** @type {typeof import('./check.js').checkContest} */
+export const checkContest = async (...request) => (await import('./check.js')).checkContest(...request);
+/** @typedef {import('./check.js').Difference} Difference */
+/** @typedef {import('./check.js').Findings} Findings */

@@ -47,11 +47,13 @@ export const answerCommand = (solve, summary, draw) => ({
     const input = await readInput(file);
     /** @param {Solved<Case>} solved */
     const printAnswers = ({ cases, output }) => print(json ? toJson({ cases }) : output);
-    const solved = await solve(input, { strict, regions: json, onProgress }).catch((error) => {
-      if (error.partial) printNotes(error.partial);
-      if (error.partial && !pictured) printAnswers(error.partial);
-      throw error;
-    });
+    const solved = await solve(input, { strict, regions: json, brief: !json && !pictured, onProgress }).catch(
+      (error) => {
+        if (error.partial) printNotes(error.partial);
+        if (error.partial && !pictured) printAnswers(error.partial);
+        throw error;
+      },
+    );
     printNotes(solved);
     if (!pictured) return printAnswers(solved);
     const chosen = solved.cases[pictured - 1];

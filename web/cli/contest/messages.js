@@ -29,6 +29,16 @@ export const contestCliMessages = catalog({
   inputLine: ['case {number}, input line {line}', 'caso {number}, línea {line} de la entrada'],
   searching: ['{#count} cases tried…', '{#count} casos probados…'],
   shrinking: ['Found a failure. Making it smaller…', 'Hay un fallo. Reduciéndolo…'],
+  diagnosing: ['Running more cases, to tell why…', 'Probando más casos para saber por qué…'],
+  ordinaryPassed: [
+    'No wrong answer on ordinary input, in {#count} cases (seed {seed}).',
+    'Ninguna respuesta incorrecta con entradas corrientes, en {#count} casos (semilla {seed}).',
+  ],
+  hurried: [
+    'There was no time for every kind of case. Allow more with --seconds.',
+    'No hubo tiempo para todos los tipos de caso. Da más con --seconds.',
+  ],
+  another: ['There is another fault.', 'Hay otro fallo.'],
   passed: ['No failure in {#count} cases (seed {seed}).', 'Ningún fallo en {#count} casos (semilla {seed}).'],
   exited: [
     'The program gives a wrong output for this input:',

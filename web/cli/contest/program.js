@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { SobremesaError } from '../../api/core/error.js';
 import { contestCliMessages } from './messages.js';
 
-/** @import { Program, ProgramRun } from '../../api/contest/stress.js' */
+/** @import { Program, ProgramRun } from '../../api/contest/runner.js' */
 
 /** A hundred times the longest right output. */
 const MOST_OUTPUT_BYTES = 4_000_000;
@@ -11,6 +11,22 @@ const INTERRUPTIONS = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']);
 /** Elsewhere the program leads a process group, so that whatever it starts is stopped with it. */
 const hasGroups = process.platform !== 'win32';
 
+/** @type {(program: string, error: any) => SobremesaError} */
+const cannotRun = (program, { code, message }) =>
+  new SobremesaError({ code: 'cannot-run', values: { program, reason: code ?? message } }, contestCliMessages);
+
+/**
+ * Node throws some failures to start a program, and emits the others.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {Promise<import('node:child_process').ChildProcessWithoutNullStreams>}
+ */
+const start = (program, args) =>
+  new Promise((resolve, reject) => {
+    const child = spawn(program, args, { detached: hasGroups, windowsHide: true });
+    child.on('spawn', () => resolve(child)).on('error', reject);
+  }).catch((error) => Promise.reject(cannotRun(program, error)));
+
 /**
  * A contestant's program, run without a shell.
  * @param {string[]} command
@@ -18,9 +34,9 @@ const hasGroups = process.platform !== 'win32';
  */
 export const programOf =
   ([program, ...args]) =>
-  (input, timeLimitMs) =>
-    new Promise((resolve, reject) => {
-      const child = spawn(program, args, { detached: hasGroups, windowsHide: true });
+  async (input, timeLimitMs) => {
+    const child = await start(program, args);
+    return new Promise((resolve) => {
       /** @type {Buffer[]} */
       const chunks = [];
       let outputBytes = 0;
@@ -48,10 +64,6 @@ export const programOf =
       };
       const timer = setTimeout(() => stop('slow'), timeLimitMs);
       for (const signal of INTERRUPTIONS) process.once(signal, passOn);
-      const cleanUp = () => {
-        clearTimeout(timer);
-        for (const signal of INTERRUPTIONS) process.off(signal, passOn);
-      };
 
       child.stdout.on('data', (chunk) => {
         chunks.push(chunk);
@@ -61,15 +73,12 @@ export const programOf =
       child.stderr.on('data', (chunk) => (errors = (errors + chunk).slice(-ERROR_TAIL_CHARACTERS)));
       // A program need not read all its input.
       child.stdin.on('error', () => {}).end(input);
-      child.on('error', (/** @type {NodeJS.ErrnoException} */ error) => {
-        cleanUp();
-        const values = { program, reason: error.code ?? error.message };
-        reject(new SobremesaError({ code: 'cannot-run', values }, contestCliMessages));
-      });
       child.on('exit', kill);
       child.on('close', (code, signal) => {
-        cleanUp();
+        clearTimeout(timer);
+        for (const interruption of INTERRUPTIONS) process.off(interruption, passOn);
         ending ??= code === 0 ? 'exited' : 'crashed';
         resolve({ ending, output: Buffer.concat(chunks).toString(), detail: signal ?? `exit ${code}`, errors });
       });
     });
+  };

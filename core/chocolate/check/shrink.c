@@ -1,9 +1,8 @@
 // Each smaller case has fewer friends, a smaller bar or less area asked for, so shrinking ends.
 // Most keep the areas adding up if they did, since a case in which they do not is rarely the interesting one.
 #include "base/memory.h"
-#include "chocolate/generate.h"
-
-enum { ALL_FRIENDS = CHOCOLATE_CONTEST_FRIENDS, CHOICES = 2 * ALL_FRIENDS * ALL_FRIENDS };
+#include "base/require.h"
+#include "chocolate/check/tester.h"
 
 typedef struct {
   uint32_t *side;
@@ -75,14 +74,26 @@ static bool reduce_area(ChocolateBar *bar, Choice choice) {
   return cut > 0;
 }
 
-bool chocolate_write_smaller(const ChocolateBar *bar, uint32_t index, Buffer *out) {
-  static bool (*const changes[])(ChocolateBar *, Choice) = {drop_strip, divide_all,  merge_friends,
-                                                            narrow_bar, reduce_side, reduce_area};
-  if (index >= CHOICES * COUNT_OF(changes)) return false;
+static bool (*const changes[])(ChocolateBar *, Choice) = {drop_strip, divide_all,  merge_friends,
+                                                          narrow_bar, reduce_side, reduce_area};
+
+// For each change: two sides, each friend, and a second friend or an amount.
+static uint32_t count_choices(const ChocolateBar *bar) { return 2 * bar->friend_count * CHOCOLATE_CONTEST_FRIENDS; }
+
+uint32_t chocolate_count_smaller(void) { return count_choices(chocolate_current_bar()) * COUNT_OF(changes); }
+
+void chocolate_write_smaller(uint32_t index, Buffer *out) {
+  const ChocolateBar *bar = chocolate_current_bar();
+  REQUIRE(index < chocolate_count_smaller());
   ChocolateBar smaller = *bar;
   Choice choice = {index & 1 ? &smaller.height : &smaller.width, index & 1 ? bar->width : bar->height,
-                   index / 2 % ALL_FRIENDS, index / 2 / ALL_FRIENDS % ALL_FRIENDS};
-  if (choice.first < bar->friend_count && changes[index / CHOICES](&smaller, choice))
-    chocolate_write_bar(&smaller, out);
-  return true;
+                   index / 2 % bar->friend_count, index % count_choices(bar) / 2 / bar->friend_count};
+  if (changes[index / count_choices(bar)](&smaller, choice)) chocolate_write_bar(&smaller, out);
+}
+
+// A friend weighs more than doubling the bar and all the areas.
+int64_t chocolate_weigh(void) {
+  const ChocolateBar *bar = chocolate_current_bar();
+  return 4 * CONTEST_DOUBLING * bar->friend_count + 2 * contest_log2((uint64_t)bar->width * bar->height) +
+         contest_log2(chocolate_asked_area(bar));
 }

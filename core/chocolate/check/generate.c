@@ -1,6 +1,5 @@
-#include "chocolate/generate.h"
-
 #include "base/memory.h"
+#include "chocolate/check/tester.h"
 
 const char chocolate_edge_cases[] =
     // One friend; too much chocolate, and too little; a portion that fits nowhere.
@@ -22,6 +21,21 @@ const char chocolate_edge_cases[] =
     // A 32-bit sum wraps round to the bar's area.
     "3\n1 1\n2147483647 2147483647 3\n"
     "4\n1 1\n1 2147483647 2147483647 2\n";
+
+const char chocolate_trap_cases[] =
+    // Each portion fits, but no first break works; or one does, and then no second.
+    "3\n3 3\n4 4 1\n"
+    "4\n4 4\n9 2 2 3\n"
+    "6\n5 6\n6 6 6 6 1 5\n"
+    // Every break parts two groups.
+    "4\n5 7\n6 8 9 12\n"
+    "6\n3 4\n2 2 2 2 2 2\n"
+    // Areas too large for a 32-bit sum, which comes out as the bar's area and does not.
+    "2\n1 1\n2147483647 2147483647\n"
+    "3\n2 2\n2147483647 2147483647 1\n"
+    "3\n1 2\n4 2147483647 2147483647\n"
+    "3\n2 2\n2147483646 2147483646 8\n"
+    "3\n3 1\n1431655766 1431655766 1431655767\n";
 
 // Every bar of up to 3 by 3, with every list of areas whose total is the bar's or one off.
 static bool generate_tiny(ChocolateBar *bar, uint32_t index) {
@@ -94,7 +108,8 @@ static void generate_worst(ChocolateBar *bar, Random *random) {
   bar->areas[plain + 1] = (uint64_t)awkward_rows * bar->width - bar->areas[plain];
 }
 
-bool chocolate_generate(ChocolateBar *bar, ContestPackKind kind, uint32_t index, uint32_t size, Random *random) {
+bool chocolate_generate(ContestPackKind kind, uint32_t index, uint32_t size, Random *random) {
+  ChocolateBar *bar = chocolate_current_bar();
   bar->friend_count = 0;
   if (kind == CONTEST_PACK_TINY) return generate_tiny(bar, index);
   if (kind == CONTEST_PACK_RANDOM) {
@@ -109,4 +124,12 @@ bool chocolate_generate(ChocolateBar *bar, ContestPackKind kind, uint32_t index,
     bar->areas[left - 1] = area;
   }
   return true;
+}
+
+// A bar with one friend, or one row, tells little.
+void chocolate_generate_short(uint32_t size, Random *random) {
+  const ChocolateBar *bar = chocolate_current_bar();
+  do {
+    chocolate_generate(CONTEST_PACK_RANDOM, 0, size, random);
+  } while (bar->friend_count < 3 || bar->width == 1 || bar->height == 1);
 }

@@ -1,4 +1,5 @@
-#include "biobots/generate.h"
+#include "base/require.h"
+#include "biobots/check/tester.h"
 
 const char biobots_edge_cases[] =
     "1 1 0\n"
@@ -21,6 +22,13 @@ const char biobots_edge_cases[] =
     "50000 50000 1\n49999 49999 49999 49999\n"
     "1000000 1000000 1\n1 999998 999999 999998\n"
     "1000000 1000000 1\n999999 999999 999999 999999\n";
+
+const char biobots_trap_cases[] =
+    // A large square room, and a large one that is not, with few squares stuck and with many.
+    "3000 3000 1\n2999 1500 2999 1500\n"
+    "70000 90000 2\n5 69999 8 69999\n89990 2 89999 2\n"
+    "60000 80000 2\n0 30000 39999 30000\n40000 29999 79999 29999\n"
+    "900000 800000 3\n100000 899999 300000 899999\n500000 400000 799999 400000\n7 7 9 7\n";
 
 // Every way to fill every room of up to 3 by 3 squares, smallest room first.
 static bool generate_tiny(BiobotsRoom *room, uint32_t index) {
@@ -99,7 +107,8 @@ static void generate_worst(BiobotsRoom *room, uint32_t index, Random *random) {
   }
 }
 
-bool biobots_generate(BiobotsRoom *room, ContestPackKind kind, uint32_t index, uint32_t size, Random *random) {
+bool biobots_generate(ContestPackKind kind, uint32_t index, uint32_t size, Random *random) {
+  BiobotsRoom *room = biobots_current_room();
   room->walls.count = 0;
   if (kind == CONTEST_PACK_TINY) return generate_tiny(room, index);
   if (kind == CONTEST_PACK_RANDOM) {
@@ -108,4 +117,32 @@ bool biobots_generate(BiobotsRoom *room, ContestPackKind kind, uint32_t index, u
     generate_worst(room, index, random);
   }
   return true;
+}
+
+// Widens columns and puts in empty rows, which leaves much of what traps a robot as it was.
+static void stretch(BiobotsRoom *room, uint32_t most_gap, Random *random) {
+  enum { MOST_SIDE = 20 };
+  uint32_t xs[MOST_SIDE + 1] = {0};
+  uint32_t ys[MOST_SIDE + 1] = {0};
+  REQUIRE(room->rows <= MOST_SIDE && room->columns <= MOST_SIDE);
+  for (int i = 0; i < MOST_SIDE; i++) {
+    xs[i + 1] = xs[i] + 1 + (random_below(random, 2) ? random_below(random, most_gap) : 0);
+    ys[i + 1] = ys[i] + 1 + (random_below(random, 3) ? 0 : random_below(random, most_gap));
+  }
+  for (size_t i = 0; i < room->walls.count; i++) {
+    BiobotsRect *wall = &room->walls.items[i];
+    *wall = (BiobotsRect){xs[wall->x1], ys[wall->y1], xs[wall->x2 + 1] - 1, ys[wall->y1]};
+  }
+  room->columns = xs[room->columns];
+  room->rows = ys[room->rows];
+}
+
+void biobots_generate_short(uint32_t size, Random *random) {
+  static const uint32_t gaps[] = {4, 4, 30, 1000, BIOBOTS_CONTEST_SIDE / 20};
+  const uint32_t half = CONTEST_FULL_SIZE / 2;
+  BiobotsRoom *room = biobots_current_room();
+  biobots_generate(CONTEST_PACK_RANDOM, 0, size < half ? size : random_below(random, half), random);
+  size_t most_walls = size < half ? 4 + size / 2 : 8;
+  if (room->walls.count > most_walls) room->walls.count = most_walls;
+  if (size >= half) stretch(room, gaps[random_below(random, COUNT_OF(gaps))], random);
 }

@@ -1,9 +1,9 @@
 // Each smaller case has fewer walls, a smaller room or a shorter wall, so shrinking ends. None makes walls overlap.
 #include <stdlib.h>
 
-#include "biobots/generate.h"
+#include "biobots/check/tester.h"
 
-enum { CUT_SIZES = 22 };
+enum { CUT_SIZES = 22, WALL_CUTS = 4 };
 
 static uint32_t *low_end(BiobotsRect *wall, bool is_y) { return is_y ? &wall->y1 : &wall->x1; }
 static uint32_t *high_end(BiobotsRect *wall, bool is_y) { return is_y ? &wall->y2 : &wall->x2; }
@@ -45,40 +45,57 @@ static bool cut_out(BiobotsRoom *room, bool is_y, size_t side_of_wall, uint32_t 
   return true;
 }
 
-typedef enum { SMALLER, UNCHANGED, PAST_THE_LAST } Change;
+// The walls are dropped all at once, then in halves, quarters and so on.
+static size_t next_chunk(size_t chunk) { return chunk > 1 ? (chunk + 1) / 2 : 0; }
 
-static Change change_room(BiobotsRoom *room, size_t index) {
+// Where rows or columns can be cut out.
+static size_t count_places(size_t wall_count) { return 2 * (2 * wall_count + 1); }
+
+static bool change_room(BiobotsRoom *room, size_t index) {
   size_t count = room->walls.count;
-  for (size_t chunk = count; chunk > 0; chunk = chunk > 1 ? (chunk + 1) / 2 : 0) {
+  for (size_t chunk = count; chunk > 0; chunk = next_chunk(chunk)) {
     size_t chunks = (count + chunk - 1) / chunk;
     if (index < chunks) {
       drop_walls(room, index * chunk, chunk);
-      return SMALLER;
+      return true;
     }
     index -= chunks;
   }
-  size_t places = 2 * (2 * count + 1);
-  if (index < places * CUT_SIZES) {
-    return cut_out(room, index & 1, index % places / 2, (uint32_t)(index / places)) ? SMALLER : UNCHANGED;
-  }
+  size_t places = count_places(count);
+  if (index < places * CUT_SIZES) return cut_out(room, index & 1, index % places / 2, (uint32_t)(index / places));
   index -= places * CUT_SIZES;
-  if (index >= 4 * count) return PAST_THE_LAST;
-  BiobotsRect *wall = &room->walls.items[index / 4];
-  if (wall->x1 == wall->x2) return UNCHANGED;
+  if (index >= WALL_CUTS * count) return false;
+  BiobotsRect *wall = &room->walls.items[index / WALL_CUTS];
+  if (wall->x1 == wall->x2) return false;
   uint32_t cut = index & 2 ? 1 : wall->x2 - wall->x1;
   if (index & 1) {
     wall->x1 += cut;
   } else {
     wall->x2 -= cut;
   }
-  return SMALLER;
+  return true;
 }
 
-bool biobots_write_smaller(const BiobotsRoom *room, uint32_t index, Buffer *out) {
+uint32_t biobots_count_smaller(void) {
+  size_t count = biobots_current_room()->walls.count;
+  size_t total = count_places(count) * CUT_SIZES + WALL_CUTS * count;
+  for (size_t chunk = count; chunk > 0; chunk = next_chunk(chunk)) total += (count + chunk - 1) / chunk;
+  return (uint32_t)total;
+}
+
+void biobots_write_smaller(uint32_t index, Buffer *out) {
+  const BiobotsRoom *room = biobots_current_room();
   BiobotsRoom smaller = {.rows = room->rows, .columns = room->columns};
   for (size_t i = 0; i < room->walls.count; i++) LIST_PUSH(smaller.walls, room->walls.items[i]);
-  Change change = change_room(&smaller, index);
-  if (change == SMALLER) biobots_write_room(&smaller, out);
+  if (change_room(&smaller, index)) biobots_write_room(&smaller, out);
   free(smaller.walls.items);
-  return change != PAST_THE_LAST;
+}
+
+// A wall weighs as much as doubling a side.
+int64_t biobots_weigh(void) {
+  const BiobotsRoom *room = biobots_current_room();
+  uint64_t length = 1;
+  for (size_t i = 0; i < room->walls.count; i++) length += room->walls.items[i].x2 - room->walls.items[i].x1;
+  return 4 * (contest_log2(room->rows) + contest_log2(room->columns) + (int64_t)room->walls.count * CONTEST_DOUBLING) +
+         contest_log2(length);
 }

@@ -1,0 +1,227 @@
+// Where a line does not hold its record, two readings compete. As a stream, the numbers may fall back into step with
+// the lines, as those of wrapped input do. Line by line, the case may be right but for that one line.
+#include "contest/layout.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+#define NOWHERE SIZE_MAX
+
+typedef struct {
+  size_t start, end;  // in the text
+  size_t first;       // the index of its first number
+  size_t size;
+} Line;
+
+typedef struct {
+  const ContestLayout *layout;
+  LIST(uint32_t) numbers;
+  LIST(Line) lines;  // those with numbers, and blank ones if they are kept
+} Sheet;
+
+// A case, read line by line.
+typedef struct {
+  size_t next;         // the line after it, which is past the last if the case is cut short
+  size_t wrong_count;  // of lines with too many numbers or too few
+  size_t wrong_line;   // the first of them,
+  size_t record;       // which record of the case it should hold,
+  size_t needs;        // and how many numbers that has
+  bool is_terminator;
+} Reading;
+
+// Where the stream is next in step with the lines.
+typedef struct {
+  size_t line;
+  bool is_terminated;
+} Realigned;
+
+static void add_blank_line_before(Sheet *sheet, Text text, size_t gap_start, size_t number_start) {
+  size_t line_start = gap_start == 0 ? 0 : text_next_line(text, gap_start);
+  size_t blank = NOWHERE;
+  for (; text_line_end(text_slice(text, 0, number_start), line_start) < number_start;
+       line_start = text_next_line(text, line_start)) {
+    blank = line_start;
+  }
+  if (blank == NOWHERE || text_skip_blanks(text, blank) != text_line_end(text, blank)) return;
+  LIST_PUSH(sheet->lines, (Line){blank, blank, sheet->numbers.count, 0});
+}
+
+// Stops before the first line that has anything but numbers.
+static void read_sheet(Sheet *sheet, ContestReader reader, size_t start, bool keeps_blanks) {
+  Text text = reader.text;
+  size_t line_end = 0;
+  size_t previous_end = 0;
+  sheet->lines.count = sheet->numbers.count = 0;
+  reader.at = start;
+  for (uint64_t value; contest_read_number(&reader, "", 0, UINT64_MAX, &value); previous_end = reader.at) {
+    if (reader.number_start >= line_end) {
+      if (keeps_blanks) add_blank_line_before(sheet, text, previous_end, reader.number_start);
+      LIST_PUSH(sheet->lines, (Line){.start = reader.number_start, .first = sheet->numbers.count});
+      line_end = text_line_end(text, reader.at);
+    }
+    LIST_PUSH(sheet->numbers, value < UINT32_MAX ? (uint32_t)value : UINT32_MAX);
+    Line *line = &sheet->lines.items[sheet->lines.count - 1];
+    line->size++;
+    line->end = reader.at;
+  }
+  if (reader.number_start >= previous_end && reader.number_start < line_end) {
+    sheet->numbers.count = sheet->lines.items[--sheet->lines.count].first;
+  }
+}
+
+static size_t size_of(const Sheet *sheet, size_t line) {
+  return line < sheet->lines.count ? sheet->lines.items[line].size : 0;
+}
+
+static bool is_terminator(const Sheet *sheet, size_t first) {
+  uint32_t any = 0;
+  for (size_t i = 0; i < sheet->layout->header_size; i++) any |= sheet->numbers.items[first + i];
+  return any == 0;
+}
+
+static void expect(const Sheet *sheet, Reading *reading, size_t record, size_t needs) {
+  size_t line = reading->next++;
+  if (line >= sheet->lines.count || size_of(sheet, line) == needs || reading->wrong_count++ > 0) return;
+  reading->wrong_line = line;
+  reading->record = record;
+  reading->needs = needs;
+}
+
+// Under a wrong header, the count of items is whatever the lines after it hold.
+static size_t items_from(const Sheet *sheet, size_t line) {
+  if (sheet->layout->sides_size) return size_of(sheet, line + 1) / sheet->layout->item_size;
+  size_t end = line;
+  while (size_of(sheet, end) == sheet->layout->item_size) end++;
+  return end - line;
+}
+
+static Reading read_lines(const Sheet *sheet, size_t line) {
+  const ContestLayout *layout = sheet->layout;
+  size_t first = sheet->lines.items[line].first;
+  Reading reading = {.next = line};
+  expect(sheet, &reading, 0, layout->header_size);
+  reading.is_terminator = reading.wrong_count ? reading.next == sheet->lines.count : is_terminator(sheet, first);
+  if (reading.is_terminator) return reading;
+  size_t items =
+      reading.wrong_count ? items_from(sheet, line + 1) : sheet->numbers.items[first + layout->header_size - 1];
+  if (!layout->sides_size) {
+    for (size_t i = 0; i < items && reading.next <= sheet->lines.count; i++) {
+      expect(sheet, &reading, 1 + i, layout->item_size);
+    }
+    return reading;
+  }
+  // A header of one number can be missing altogether, so that the sides come first.
+  bool lacks_header = reading.wrong_count && size_of(sheet, line) == layout->sides_size &&
+                      size_of(sheet, line + 1) != layout->sides_size;
+  if (lacks_header) items = items_from(sheet, line);
+  if (!lacks_header) expect(sheet, &reading, 1, layout->sides_size);
+  expect(sheet, &reading, 2, items * layout->item_size);
+  return reading;
+}
+
+static Realigned read_stream(const Sheet *sheet, size_t line) {
+  const ContestLayout *layout = sheet->layout;
+  const size_t total = sheet->numbers.count;
+  for (size_t at = sheet->lines.items[line].first; at + layout->header_size <= total;) {
+    bool is_terminated = is_terminator(sheet, at);
+    size_t items = sheet->numbers.items[at + layout->header_size - 1];
+    if (items > layout->most_items) break;
+    at += layout->header_size + (is_terminated ? 0 : layout->sides_size + items * layout->item_size);
+    while (line < sheet->lines.count && sheet->lines.items[line].first < at) line++;
+    if (line == sheet->lines.count ? at == total : sheet->lines.items[line].first == at) {
+      return (Realigned){line, is_terminated};
+    }
+    if (is_terminated) break;
+  }
+  return (Realigned){NOWHERE, false};
+}
+
+static bool is_off_by_one(const Sheet *sheet, Reading reading) {
+  size_t size = size_of(sheet, reading.wrong_line);
+  return size == reading.needs + 1 || size + 1 == reading.needs;
+}
+
+static bool is_evenly_wrapped(const Sheet *sheet) {
+  size_t line = 1;
+  while (line < sheet->lines.count && size_of(sheet, line) == size_of(sheet, 0)) line++;
+  return line + 1 >= sheet->lines.count && size_of(sheet, line) <= size_of(sheet, 0);
+}
+
+// The stream makes sense as far as `stream.line`, but may do so by chance. It loses if the lines make sense too, up to
+// a case that is right and no earlier, with at most one slip in each case.
+static bool beats_stream(const Sheet *sheet, size_t line, Realigned stream) {
+  bool are_slips_small = true;
+  bool crosses_a_right_case = false;
+  while (line < sheet->lines.count) {
+    Reading reading = read_lines(sheet, line);
+    if (reading.wrong_count > 1 || reading.next > sheet->lines.count) return false;
+    if (reading.is_terminator && reading.wrong_count) return false;
+    if (reading.wrong_count) are_slips_small &= is_off_by_one(sheet, reading);
+    if (reading.is_terminator || (!reading.wrong_count && line >= stream.line)) break;
+    crosses_a_right_case |= !reading.wrong_count;
+    line = reading.next;
+  }
+  if (line == sheet->lines.count && stream.is_terminated) return false;
+  return (are_slips_small || crosses_a_right_case) && !is_evenly_wrapped(sheet);
+}
+
+// The stream makes no sense, so something is wrong. It is this line if the others round it hold their records.
+static bool has_records_around(const Sheet *sheet, size_t line, Reading reading) {
+  size_t last = sheet->lines.count - 1;
+  // The reader says best where an input is cut short; and more than a number after the terminator is no slip.
+  if (reading.wrong_line == last && size_of(sheet, last) < reading.needs) return false;
+  if (reading.wrong_line == last && (last == 0 || !is_off_by_one(sheet, reading))) return false;
+  if (reading.wrong_count > 1 + (reading.next - line) / 4) return false;
+  return reading.next > last || size_of(sheet, reading.next) == sheet->layout->header_size ||
+         (line > 0 && is_off_by_one(sheet, reading));
+}
+
+static Reading first_miscount(const Sheet *sheet) {
+  for (size_t line = 0; line < sheet->lines.count;) {
+    Reading reading = read_lines(sheet, line);
+    if (reading.wrong_count == 0) {
+      line = reading.is_terminator ? NOWHERE : reading.next;
+      continue;
+    }
+    Realigned stream = read_stream(sheet, line);
+    if (stream.line == NOWHERE ? has_records_around(sheet, line, reading) : beats_stream(sheet, line, stream)) {
+      return reading;
+    }
+    line = stream.is_terminated ? NOWHERE : stream.line;
+  }
+  return (Reading){0};
+}
+
+// A record of one number leaves a blank line when it is lost. Blank lines are harmless otherwise, so one is blamed only
+// if all else is then right.
+static Reading only_blank_record(const Sheet *sheet) {
+  Reading blamed = {0};
+  for (size_t line = 0; line < sheet->lines.count;) {
+    Reading reading = read_lines(sheet, line);
+    if (reading.wrong_count + blamed.wrong_count > 1 || reading.next > sheet->lines.count) return (Reading){0};
+    if (reading.wrong_count) blamed = reading;
+    line = reading.is_terminator ? NOWHERE : reading.next;
+  }
+  return blamed.needs == 1 && size_of(sheet, blamed.wrong_line) == 0 ? blamed : (Reading){0};
+}
+
+void contest_find_miscount(const ContestLayout *layout, const ContestReader *reader, size_t start, Error *error) {
+  Sheet sheet = {.layout = layout};
+  read_sheet(&sheet, *reader, start, true);
+  Reading reading = only_blank_record(&sheet);
+  if (!reading.wrong_count) {
+    read_sheet(&sheet, *reader, start, false);
+    reading = first_miscount(&sheet);
+  }
+  if (reading.wrong_count) {
+    const Line *line = &sheet.lines.items[reading.wrong_line];
+    bool is_sides = layout->sides_size && reading.record == 1;
+    const char *code = reading.record == 0 ? "header-count" : is_sides ? "sides-count" : "items-count";
+    error_at(error, code, reader->text, line->start, line->end);
+    error_add_int(error, "has", (int64_t)line->size);
+    error_add_int(error, "needs", (int64_t)reading.needs);
+  }
+  free(sheet.numbers.items);
+  free(sheet.lines.items);
+}

@@ -1,0 +1,5 @@
+#include "biobots/check/tester.h"
+#include "wasm/contest.h"
+
+const ContestProblem *const wasm_problem = &biobots_problem;
+const ContestTester *const wasm_tester = &biobots_tester;
