@@ -4,13 +4,14 @@
 #   NAME_SOURCES := $(call sources_in,FOLDER...)   what it links besides core/base
 #   NAME_LDFLAGS := ...                            optional
 #   SMALL += FILE-OR-PATTERN...                    cold code, compiled for size instead of speed
+#   NAME_SMALL := FILE-OR-PATTERN...               the same, in this module only
 
 EMCC ?= emcc
 NATIVE_CC ?= $(if $(shell command -v clang),clang,cc)
 
 sources_in = $(foreach folder,$(1),$(wildcard core/$(folder)/*.c core/$(folder)/*/*.c))
 objects = $(patsubst %.c,build/$(1)/%.o,$(2))
-wasm_objects = $(call objects,fast,$(filter-out $(SMALL),$(1))) $(call objects,small,$(filter $(SMALL),$(1)))
+wasm_objects = $(call objects,fast,$(filter-out $(SMALL) $(2),$(1))) $(call objects,small,$(filter $(SMALL) $(2),$(1)))
 
 MODULES := $(basename $(notdir $(wildcard core/wasm/*.mk)))
 WASM := $(MODULES:%=build/wasm/%.wasm)
@@ -53,7 +54,7 @@ build/small/%.o: %.c Makefile build/emcc-path
 	@mkdir -p $(@D)
 	$(EMCC) $(WASM_CFLAGS) -Oz -c $< -o $@
 
-build/wasm/%.wasm: core/wasm/%.mk $$(call wasm_objects,core/wasm/$$*.c core/wasm/exchange.c $(BASE) $$($$*_SOURCES))
+build/wasm/%.wasm: core/wasm/%.mk $$(call wasm_objects,core/wasm/$$*.c core/wasm/exchange.c $(BASE) $$($$*_SOURCES),$$($$*_SMALL))
 	@mkdir -p $(@D)
 	@echo "Linking $@"
 	$(EMCC) $(WASM_LDFLAGS) $($*_LDFLAGS) $(filter %.o,$^) -o $@

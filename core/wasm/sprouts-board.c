@@ -6,7 +6,7 @@
 #include "sprouts/board/report/report.h"
 #include "sprouts/board/route/route.h"
 #include "sprouts/board/stroke/stroke.h"
-#include "wasm/sprouts-figure.h"
+#include "wasm/sprouts-game.h"
 
 enum { MAX_LISTED_MOVES = 100000, DRAG_STEPS = 4 };
 
@@ -134,8 +134,6 @@ WASM_EXPORT void game_drag(int spot, double x, double y) {
   }
   json_bool(wasm_reply(), "done", there);
 }
-
-WASM_EXPORT void game_parts(void) { board_report_parts(wasm_game, wasm_reply()); }
 
 WASM_EXPORT void game_lands(void) {
   json_array(wasm_reply(), "lands");

@@ -1,5 +1,7 @@
-# The linker drops whatever no exported function reaches.
-SPROUTS_BOARD := $(call sources_in,sprouts/board) core/sprouts/rules/written.c core/sprouts/rules/drawable.c
-sprouts-board_SOURCES := $(SPROUTS_BOARD) core/wasm/sprouts-figure.c core/wasm/sprouts-tree.c
+# The linker drops whatever no exported function reaches, so the two modules for figures share this list.
+SPROUTS_GAME := $(call sources_in,sprouts/board) core/sprouts/rules/written.c core/sprouts/rules/drawable.c \
+  core/wasm/sprouts-game.c
+sprouts-board_SOURCES := $(SPROUTS_GAME) core/wasm/sprouts-position.c core/wasm/sprouts-tree.c
+sprouts-board_SMALL := $(BASE)
 # Most of the time goes into the pairs and forces of the relaxation.
-SMALL += $(filter-out %/relax/forces.c %/relax/model.c,$(SPROUTS_BOARD))
+SMALL += $(filter-out %/relax/forces.c %/relax/model.c,$(SPROUTS_GAME))

@@ -1,10 +1,9 @@
 // A game's tree of moves, and its forms as text. JavaScript turns a path into a ply with game_find.
-#include "sprouts/board/record/record.h"
 #include "sprouts/board/record/scanner.h"
 #include "sprouts/board/report/report.h"
 #include "sprouts/board/saved/saved.h"
 #include "sprouts/board/tree/players.h"
-#include "wasm/sprouts-figure.h"
+#include "wasm/sprouts-game.h"
 
 WASM_EXPORT void game_keep_variations(void) { wasm_game->keeps_variations = true; }
 
@@ -26,8 +25,10 @@ WASM_EXPORT void game_find(void) {
 
 WASM_EXPORT void game_find_at(double played) { json_int(wasm_reply(), "ply", wasm_ply_at(played)); }
 
+WASM_EXPORT void game_go_to(double played) { wasm_show(wasm_ply_at(played)); }
+
 WASM_EXPORT void game_select(int ply) {
-  if (!board_game_show(wasm_game, ply)) wasm_refuse("no-room", 0);
+  wasm_show(ply);
   wasm_game->line_end = board_tree_line_end(&wasm_game->tree, ply);
 }
 
@@ -108,8 +109,30 @@ WASM_EXPORT void game_write_record(int whole) {
 
 WASM_EXPORT void game_save(int coarse) { board_save(wasm_game, coarse, wasm_bytes()); }
 
-WASM_EXPORT void game_load(void) {
-  BoardGame *loaded = memory_zeroed(1, sizeof *loaded);
-  Error error = {0};
-  wasm_adopt_game(loaded, board_load(loaded, wasm_input(), &error), &error);
+WASM_EXPORT void game_is_position(int number_is_position) {
+  json_bool(wasm_reply(), "isPosition", board_is_position(wasm_input(), number_is_position));
+}
+
+// Reads the input, and shows its start.
+WASM_EXPORT void game_read_record(void) {
+  BoardGame *fresh = wasm_new_game();
+  BoardReading reading = {0};
+  bool is_ready = board_read_record(&fresh->tree, wasm_input(), board_tree_start_position, &reading) &&
+                  board_game_lay_out(fresh, &reading.fault);
+  if (is_ready) wasm_report_reading(&fresh->tree, &reading);
+  wasm_adopt_game(fresh, is_ready, &reading.fault);
+}
+
+// Tells where a record or a position leads, and neither draws nor keeps it.
+WASM_EXPORT void game_skim(void) {
+  static BoardTree tree;
+  BoardReading reading = {0};
+  Text text = wasm_input();
+  if (board_is_position(text, true) ? board_tree_start_position(&tree, text, 0, text.size, &reading.fault)
+                                    : board_read_record(&tree, text, board_tree_start_position, &reading)) {
+    wasm_report_reading(&tree, &reading);
+  } else {
+    wasm_fail(&reading.fault);
+  }
+  board_tree_free(&tree);
 }

@@ -56,7 +56,8 @@ static void check_copies(void) {
     check_same_record(&copy.tree, record);
     buffer_free(&saved);
   }
-  CHECK(board_read_record(&copy.tree, board_text_of(record), &reading) && !reading.fault.code);
+  CHECK(board_read_record(&copy.tree, board_text_of(record), board_tree_start_position, &reading) &&
+        !reading.fault.code);
   check_same_record(&copy.tree, record);
   buffer_free(&record);
 }
@@ -74,7 +75,8 @@ static void play_listed_move(Random *random) {
 static void play_on(int most_moves) {
   Random random = {(uint64_t)game.tree.start.start_count};
   game.keeps_variations = true;
-  CHECK(board_game_lay_out(&game));
+  Error error = {0};
+  CHECK(board_game_lay_out(&game, &error));
   for (int move = 0; move < most_moves && !board_tree_winner(&game.tree, game.shown, &game.board.map); move++) {
     play_listed_move(&random);
     board_relax(&game.relaxer, &game.board);

@@ -45,9 +45,9 @@ void board_game_spread(BoardGame *game) {
   board_spread_start(&game->board);
 }
 
-bool board_game_lay_out(BoardGame *game) {
+bool board_game_lay_out(BoardGame *game, Error *error) {
   show_start(game);
-  return board_lay_out(&game->board);
+  return board_lay_out(&game->board) || error_set(error, "position-tangled");
 }
 
 // Puts a new drawing on the board, of a child of the ply that was there.
@@ -115,7 +115,7 @@ static bool draw_up_to(BoardGame *game, int target) {
   return game->shown == target;
 }
 
-bool board_game_show(BoardGame *game, int ply) {
+void board_game_revisit(BoardGame *game, int ply) {
   const BoardTree *tree = &game->tree;
   if (board_tree_ancestor(tree, game->line_end, board_ply(tree, ply)->depth) != ply) {
     game->line_end = board_tree_line_end(tree, ply);
@@ -125,6 +125,10 @@ bool board_game_show(BoardGame *game, int ply) {
   while (!board_ply(tree, game->shown)->drawing.size) game->shown = board_ply(tree, game->shown)->parent;
   board_game_recall(game, game->shown, &game->board);
   board_relax_start(&game->relaxer);
+}
+
+bool board_game_show(BoardGame *game, int ply) {
+  board_game_revisit(game, ply);
   return draw_up_to(game, ply);
 }
 
@@ -133,7 +137,7 @@ void board_game_remove(BoardGame *game, int ply) {
   int depth = board_ply(tree, ply)->depth;
   int parent = board_ply(tree, ply)->parent;
   bool is_on_line = board_tree_ancestor(tree, game->line_end, depth) == ply;
-  if (board_tree_ancestor(tree, game->shown, depth) == ply) board_game_show(game, parent);
+  if (board_tree_ancestor(tree, game->shown, depth) == ply) board_game_revisit(game, parent);
   board_tree_remove(tree, ply);
   if (is_on_line) game->line_end = board_tree_line_end(tree, parent);
 }

@@ -20,9 +20,9 @@ typedef struct {
 } BoardGame;
 
 // Once the tree is started, each of these shows its start, with the main line ahead. The first draws one of untouched
-// spots or crosses, and the second one of any kind. It is false if it could not.
+// spots or crosses, and the second one of any kind.
 void board_game_spread(BoardGame *game);
-bool board_game_lay_out(BoardGame *game);
+bool board_game_lay_out(BoardGame *game, Error *error);
 
 // These play a move from the position shown: beside any later ones if the game keeps variations, or else in their
 // place. If they cannot, they give the code of an error and change nothing; otherwise null. The move must be legal,
@@ -32,6 +32,9 @@ const char *board_game_add_curve(BoardGame *game, BoardCurve *curve);
 
 // Shows a ply, and draws the moves to it that have not been drawn. False if one would not fit; those before it show.
 bool board_game_show(BoardGame *game, int ply);
+
+// Shows a ply if it has been drawn, or else the last on the way to it that has.
+void board_game_revisit(BoardGame *game, int ply);
 
 // Removes a ply that is not the root. If it is on the board, its parent shows.
 void board_game_remove(BoardGame *game, int ply);

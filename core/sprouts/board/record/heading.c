@@ -168,9 +168,10 @@ static bool read_players(BoardScanner *scanner, BoardTree *tree, Error *error) {
   return true;
 }
 
-static bool start_tree(BoardTree *tree, Text text, const Heading *heading, Error *error) {
-  if (heading->spots == BOARD_NONE) {
-    return board_tree_start_position(tree, text, heading->start + 1, heading->closing_bracket, error);
+static bool start_tree(BoardTree *tree, Text text, const Heading *heading, BoardPositionStarter *start_position,
+                       Error *error) {
+  if (heading->spots == BOARD_NONE && start_position) {
+    return start_position(tree, text, heading->start + 1, heading->closing_bracket, error);
   }
   if (heading->spots < 1 || heading->spots > BOARD_MAX_START) {
     board_scan_fail((BoardScanner){text, heading->end}, heading->start, "record-size", error);
@@ -194,7 +195,8 @@ static void keep_title(Text text, size_t end, BoardTree *tree, BoardReading *rea
   }
 }
 
-bool board_read_heading(BoardScanner *scanner, BoardTree *tree, BoardReading *reading) {
+bool board_read_heading(BoardScanner *scanner, BoardTree *tree, BoardPositionStarter *start_position,
+                        BoardReading *reading) {
   Text text = scanner->text;
   Survey survey = survey_text(text);
   Heading heading = survey.best;
@@ -207,7 +209,7 @@ bool board_read_heading(BoardScanner *scanner, BoardTree *tree, BoardReading *re
     // The first move's new spot tells how many there were.
     heading = (Heading){.start = survey.first_move, .end = survey.first_move, .spots = survey.new_spot - 1};
   }
-  if (!start_tree(tree, text, &heading, &reading->fault)) return false;
+  if (!start_tree(tree, text, &heading, start_position, &reading->fault)) return false;
   tree->misere = heading.misere;
   keep_title(text, heading.start, tree, reading);
   if (!heading.has_sign && reading->note_count)

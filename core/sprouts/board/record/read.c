@@ -172,12 +172,12 @@ static bool read_part(Reader *reader, bool begins_line) {
   return true;
 }
 
-bool board_read_record(BoardTree *tree, Text text, BoardReading *reading) {
+bool board_read_record(BoardTree *tree, Text text, BoardPositionStarter *start_position, BoardReading *reading) {
   reading->last = BOARD_ROOT;
   reading->note_count = 0;
   reading->fault = (Error){0};
   Reader reader = {.scanner = {text, 0}, .tree = tree, .reading = reading};
-  if (!board_read_heading(&reader.scanner, tree, reading)) return false;
+  if (!board_read_heading(&reader.scanner, tree, start_position, reading)) return false;
   for (bool goes_on = true; goes_on;) {
     bool begins_line = board_scan_at_line_end(reader.scanner);
     board_scan_filler(&reader.scanner);

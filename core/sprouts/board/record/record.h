@@ -14,8 +14,11 @@ typedef struct {
   int note_count;
 } BoardReading;
 
+// board_tree_start_position, which a program that leaves it out passes as null.
+typedef bool BoardPositionStarter(BoardTree *tree, Text text, size_t start, size_t end, Error *error);
+
 // Starts a tree and reads a record into it. False if not even the start could be read; the tree can then only be freed.
-bool board_read_record(BoardTree *tree, Text text, BoardReading *reading);
+bool board_read_record(BoardTree *tree, Text text, BoardPositionStarter *start_position, BoardReading *reading);
 
 // Whether a text is meant as a position string, and not as a record. A bare number such as `12` could be either.
 bool board_is_position(Text text, bool number_is_position);

@@ -50,7 +50,8 @@ bool board_scan_fail(BoardScanner scanner, size_t start, const char *code, Error
 void board_add_note(BoardReading *reading, const char *code, Text text, size_t start, size_t end);
 
 // Finds the heading and starts the tree. The scanner is left after it, and after the players.
-bool board_read_heading(BoardScanner *scanner, BoardTree *tree, BoardReading *reading);
+bool board_read_heading(BoardScanner *scanner, BoardTree *tree, BoardPositionStarter *start_position,
+                        BoardReading *reading);
 
 // Whether a heading with its sign is next.
 bool board_scan_is_heading(BoardScanner scanner);

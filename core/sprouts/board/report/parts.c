@@ -3,7 +3,6 @@
 
 #include "sprouts/board/drawing/readback.h"
 #include "sprouts/board/drawing/room.h"
-#include "sprouts/board/map/setup.h"
 #include "sprouts/board/report/report.h"
 
 enum { LAND, REGION, BOUNDARY, SPOT, KINDS };
@@ -60,17 +59,10 @@ static void report_extent(const BoardMap *map, int kind, const BoardToken *first
   report_marked(regions, map->region_count, "regions", json);
 }
 
-static Spelling spell(const BoardMap *map, Text given) {
+static Spelling spell(const BoardMap *map) {
   Spelling spelling = {.map = map};
   board_find_lands(map, spelling.lands);
-  if (given.size) {
-    BoardMap same;
-    Error none;
-    buffer_append(&spelling.text, given.data, given.size);
-    board_map_from_position(&same, given, 0, given.size, &spelling.tokens, &none);
-  } else if (!map->brussels) {
-    board_write_position(map, &spelling.text, &spelling.tokens);
-  }
+  if (!map->brussels) board_write_position(map, &spelling.text, &spelling.tokens);
   return spelling;
 }
 
@@ -81,8 +73,12 @@ static void free_spelling(Spelling *spelling) {
 
 void board_report_parts(const BoardGame *game, Json *json) {
   static const char *const NAMES[KINDS] = {"land", "region", "boundary", "spot"};
-  Spelling spelling =
-      spell(&game->board.map, game->shown == BOARD_ROOT ? board_text_of(game->tree.position) : text_of(""));
+  Spelling sorted = spell(&game->board.map);
+  Spelling spelling = sorted;
+  if (game->shown == BOARD_ROOT && game->tree.position.size) {
+    spelling.text = game->tree.position;
+    spelling.tokens = game->tree.tokens;
+  }
   json_text(json, "text", board_text_of(spelling.text));
   json_array(json, "parts");
   for (int kind = 0; kind < KINDS && spelling.tokens.count; kind++) {
@@ -97,7 +93,7 @@ void board_report_parts(const BoardGame *game, Json *json) {
     }
   }
   json_end_array(json);
-  free_spelling(&spelling);
+  free_spelling(&sorted);
 }
 
 // An enclosed region shows best which land a label is for, so the outer one counts for less.
@@ -117,7 +113,7 @@ static BoardVector find_label_place(const Board *board, const int *lands, int la
 }
 
 void board_report_lands(const Board *board, Json *json) {
-  Spelling spelling = spell(&board->map, text_of(""));
+  Spelling spelling = spell(&board->map);
   int outer = board_outer_region(board);
   const BoardToken *first = spelling.tokens.items;
   for (const BoardToken *end; first && (end = part_end(&spelling, LAND, first)) > first; first = end) {

@@ -19,6 +19,7 @@ void board_tree_free(BoardTree *tree) {
   for (size_t ply = 0; ply < tree->plies.count; ply++) free_ply(&tree->plies.items[ply]);
   free(tree->plies.items);
   free(tree->spare.items);
+  free(tree->tokens.items);
   buffer_free(&tree->position);
   buffer_free(&tree->players);
   memset(tree, 0, sizeof *tree);
@@ -41,7 +42,8 @@ bool board_tree_start_position(BoardTree *tree, Text text, size_t start, size_t 
     // All else that a position may hold beyond ASCII is an apostrophe.
     buffer_char(&tree->position, (char)(found < 0x80 ? found : found == U'×' ? '*' : '\''));
   }
-  return true;
+  return board_map_from_position(&tree->start, board_text_of(tree->position), 0, tree->position.size, &tree->tokens,
+                                 error);
 }
 
 static const BoardMap *seek(BoardTree *tree, BoardCursor *cursor, int target) {

@@ -5,6 +5,7 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/memory.h"
+#include "sprouts/board/map/position.h"
 #include "sprouts/board/record/notation.h"
 
 enum { BOARD_MAX_PLIES = 5000, BOARD_ROOT = 0 };
@@ -40,7 +41,8 @@ typedef struct {
 // `{0}` may be started or freed.
 typedef struct {
   BoardMap start;
-  Buffer position;  // The string that the start was made from, in ASCII and without blanks; or empty.
+  Buffer position;     // The string that the start was made from, in ASCII and without blanks; or empty.
+  BoardTokens tokens;  // Of that string.
   bool misere;
   Buffer players;
   LIST(BoardPly) plies;

@@ -3,7 +3,7 @@ import { SobremesaError } from '../../core/error.js';
 import { gameMessages } from './messages.js';
 import { readPicture, readPreview } from './picture.js';
 import { treeCalls } from './tree.js';
-import { openViewer, TEXT_KINDS } from './viewer.js';
+import { openViewer } from './viewer.js';
 
 /** @import { SyncCore } from '../../core/core.js' */
 /** @import { Problem } from '../../core/error.js' */
@@ -94,6 +94,13 @@ export async function openSproutsGame({ variations, signal, ...options } = {}) {
   const game = {
     ...viewer,
     ...treeCalls({ call, change }),
+    async read(text, { number = 'position', misere, ...more } = {}) {
+      const { isPosition } = call('is_position', decodeText(text), +(number === 'position'));
+      if (!isPosition) return viewer.readRecord(text, more);
+      more.signal?.throwIfAborted();
+      viewer.start({ position: text, misere });
+      return { notes: [] };
+    },
     checkStroke: (points, reach = 30) => stroke(points, reach, false),
     playStroke: (points, reach = 30) => stroke(points, reach, true),
     reachable: (spot) => call('reachable', null, spot).reachable,
@@ -114,7 +121,6 @@ export async function openSproutsGame({ variations, signal, ...options } = {}) {
     drag: (spot, x, y) => call('drag', null, spot, x, y).done,
     undo: () => game.goTo(game.state().played - 1),
     redo: () => game.goTo(game.state().played + 1),
-    parts: () => call('parts'),
     partsAt,
     lands: () => call('lands').lands,
   };
@@ -131,7 +137,7 @@ export async function openSproutsGame({ variations, signal, ...options } = {}) {
  */
 export async function sproutsRecordPosition(text) {
   const { call } = await openViewer(BOARD);
-  const { position, misere, fault, notes } = call('read', decodeText(text), TEXT_KINDS['position-if-a-number'], 0, 0);
+  const { position, misere, fault, notes } = call('skim', decodeText(text));
   /** @param {Problem} problem */
   const worded = (problem) => new SobremesaError(problem, gameMessages);
   if (fault) throw worded(fault);

@@ -1,7 +1,7 @@
 // Unpacks the floats of core/sprouts/board/report/report.h.
 import { smoothPath } from './path.js';
 
-/** @import { Picture, Point, Preview } from './types.js' */
+/** @import { Curve, Picture, Point, Preview, Region } from './types.js' */
 
 const FRAME = 'M0 0H1000V1000H0';
 
@@ -16,6 +16,33 @@ function floatReader(bytes) {
   const point = () => [next(), next()];
   return { next, list, point };
 }
+
+/**
+ * Gives regions their paths. These cost more than all the rest and many callers want only points, so they are getters.
+ * @param {Omit<Region, 'path'>[]} regions
+ * @param {Curve[]} curves
+ * @returns {Region[]}
+ */
+export function withCurves(regions, curves) {
+  /** @param {number[]} walk */
+  const outline = (walk) =>
+    walk
+      .map((curve) => smoothPath(curve < 0 ? [...curves[~curve].points].reverse() : curves[curve].points))
+      .join('')
+      .replace(/(?!^)M/g, 'L');
+  return regions.map(({ lives, isOuter, walks }) => ({
+    lives,
+    isOuter,
+    walks,
+    get path() {
+      return [...(isOuter ? [FRAME] : []), ...walks.map(outline), ''].join('Z');
+    },
+  }));
+}
+
+/** @param {Region[]} regions */
+export const finishedPath = (regions) =>
+  regions.map((region) => (region.lives < 2 && !region.isOuter ? region.path : '')).join('');
 
 /**
  * @param {Uint8Array} bytes
@@ -40,21 +67,12 @@ export function readPicture(bytes) {
   }));
   const boundaries = list(() => ({ region: next(), walk: list(next) }));
   const outer = next();
-  /** @param {{ walk: number[] }} boundary */
-  const outline = ({ walk }) =>
-    walk
-      .map((curve) => smoothPath(curve < 0 ? [...curves[~curve].points].reverse() : curves[curve].points))
-      .join('')
-      .replace(/(?!^)M/g, 'L');
-  // Paths cost more than all the rest, and many callers want only the points.
-  const regions = list((index) => ({
+  const shapes = list((index) => ({
     lives: next(),
     isOuter: index === outer,
-    get path() {
-      const outlines = boundaries.filter(({ region, walk }) => region === index && walk.length).map(outline);
-      return [...(index === outer ? [FRAME] : []), ...outlines, ''].join('Z');
-    },
+    walks: boundaries.filter(({ region, walk }) => region === index && walk.length).map(({ walk }) => walk),
   }));
+  const regions = withCurves(shapes, curves);
   return {
     spots,
     arms,
@@ -62,7 +80,7 @@ export function readPicture(bytes) {
     regions,
     spotRadius: Math.round(next() * 10) / 10,
     get finished() {
-      return regions.map((region) => (region.lives < 2 && !region.isOuter ? region.path : '')).join('');
+      return finishedPath(regions);
     },
   };
 }

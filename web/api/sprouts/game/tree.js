@@ -48,6 +48,5 @@ export function treeCalls({ call, change }) {
       call('position_of', null, Array.isArray(place) ? find(place) : call('find_at', null, place).ply).position,
     record: ({ whole } = {}) => decodeText(call('write_record', null, +!!whole).bytes),
     save: ({ short } = {}) => decodeText(call('save', null, +!!short).bytes),
-    load: (saved) => void change('load', decodeText(saved).trim()),
   };
 }

@@ -85,6 +85,7 @@
  * @typedef {object} Region
  * @property {number} lives It has a move if this is at least 2.
  * @property {boolean} isOuter
+ * @property {number[][]} walks The curves round each boundary: an index, or its complement (~) for one walked backwards.
  * @property {string} path SVG path data, to fill even-odd.
  */
 
@@ -190,8 +191,6 @@
  * @property {(options?: GameOptions) => void} start Begins a new game.
  * @property {(text: string, options?: RecordOptions) => Promise<Reading>} readRecord Replaces the game
  *   and draws it move by move. A bad move rejects, naming it; the moves before it stay.
- * @property {(text: string, options?: RecordOptions & TextOptions) => Promise<Reading>} read The same,
- *   for a record or a position string.
  * @property {() => GameState} state
  * @property {() => Picture} picture
  * @property {(steps?: number) => boolean} relax Eases the drawing a little: one animation frame's
@@ -199,6 +198,8 @@
  *   unsettles it.
  * @property {(played: number) => void} goTo Shows the game after that many moves (clamped) of the
  *   line on show.
+ * @property {() => Spelling} parts At the start of a game from a position, the string is as it was given.
+ * @property {(saved: string) => void} load
  * @property {() => void} close Frees the game.
  */
 
@@ -217,11 +218,12 @@
  *   notation; or the whole tree, with its marks and comments.
  * @property {(options?: { short?: boolean }) => string} save The tree and its drawing as URL-safe text.
  *   A `short` one keeps only the drawing's outline.
- * @property {(saved: string) => void} load
  */
 
 /**
  * @typedef {object} GamePlay
+ * @property {(text: string, options?: RecordOptions & TextOptions) => Promise<Reading>} read Reads
+ *   a record or a position string.
  * @property {(points: Point[], reach?: number) => StrokeCheck} checkStroke Judges a stroke so far;
  *   pass all its points each time. Within `reach` (30 by default) of its two spots, it may wander.
  * @property {(points: Point[], reach?: number) => StrokeCheck} playStroke Plays it if it is ready.
@@ -240,7 +242,6 @@
  *   pushing curves aside. Call it each frame; true once the spot is there.
  * @property {() => void} undo
  * @property {() => void} redo
- * @property {() => Spelling} parts At the start of a game from a position, the string is as it was given.
  * @property {(x: number, y: number, reach?: number) => Part[]} partsAt What a point is on: a spot's
  *   letters, or else a boundary or a region.
  * @property {() => Land[]} lands In the order of the position string.

@@ -8,8 +8,6 @@ import { readPicture } from './picture.js';
 /** @import { Problem } from '../../core/error.js' */
 /** @import { GameViewer, RecordOptions } from './types.js' */
 
-/** What game_read takes a text for. */
-export const TEXT_KINDS = { record: 0, position: 1, 'spots-if-a-number': 2, 'position-if-a-number': 3 };
 /** Enough to keep a game roomy when nobody is watching it move. */
 export const RELAX_STEPS_BETWEEN_MOVES = 16;
 const SLICE_MS = 12;
@@ -64,12 +62,11 @@ export async function openViewer(module, options) {
 
   /**
    * @param {string} text
-   * @param {number} kind
-   * @param {RecordOptions & { misere?: boolean }} options
+   * @param {RecordOptions} [options]
    */
-  async function read(text, kind, { signal, onProgress, misere }) {
+  async function readRecord(text, { signal, onProgress } = {}) {
     signal?.throwIfAborted();
-    const { length, fault, notes } = change('read', decodeText(text), kind, +!!misere, 1);
+    const { length, fault, notes } = change('read_record', decodeText(text));
     const { check, pause } = inSlices(signal);
     for (let played = 1; played <= length; played++) {
       await pause();
@@ -89,14 +86,15 @@ export async function openViewer(module, options) {
   const viewer = {
     start({ spots = 3, misere, brussels, position } = {}) {
       if (position === undefined) change('start', null, spots, +!!misere, +!!brussels);
-      else change('read', decodeText(position), TEXT_KINDS.position, +!!misere, 1);
+      else change('read_position', decodeText(position), +!!misere);
     },
-    readRecord: (text, options = {}) => read(text, TEXT_KINDS.record, options),
-    read: (text, { number = 'position', ...options } = {}) => read(text, TEXT_KINDS[`${number}-if-a-number`], options),
+    readRecord,
     state: () => call('state'),
     picture: () => readPicture(call('picture').bytes),
+    parts: () => call('parts'),
     relax: (steps = 1) => call('relax', null, steps).done,
     goTo: (played) => void change('go_to', null, played),
+    load: (saved) => void change('load', decodeText(saved).trim()),
     close: () => (core = undefined),
   };
   return { viewer, call, change, changed, inSlices };

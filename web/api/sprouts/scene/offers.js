@@ -16,17 +16,20 @@ const SIGNS = {
 const dashes = (pixel) => path`${5 * pixel} ${6 * pixel}`;
 
 /**
- * Where on its curve each badge goes: at the new spot, or as near to it as keeps clear of the badges before.
+ * Where on its curve each badge goes: at the new spot, or as near to it as keeps clear of the badges before
+ * and of labels.
  * @param {Candidate[]} candidates
+ * @param {Point[]} labels
  * @param {number} gap
  */
-function badgePlaces(candidates, gap) {
+function badgePlaces(candidates, labels, gap) {
   /** @type {Point[]} */
   const places = [];
   for (const { spot, points } of candidates) {
     /** @type {(one: Point, other: Point) => number} */
     const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
-    const taken = [...places, points[0], points[points.length - 1]];
+    const beside = labels.flatMap(([x, y]) => [-0.5, 0.5].map((shift) => /** @type {Point} */ ([x + shift * gap, y])));
+    const taken = [...places, ...beside, points[0], points[points.length - 1]];
     /** @param {Point} point */
     const merit = (point) =>
       Math.min(gap, ...taken.map((other) => distance(point, other))) - distance(point, spot) / 100;
@@ -37,11 +40,12 @@ function badgePlaces(candidates, gap) {
 
 /**
  * @param {Candidate[]} candidates
+ * @param {Point[]} labels
  * @param {Pen} pen
  */
-function candidateShapes(candidates, { palette, pixel }) {
+function candidateShapes(candidates, labels, { palette, pixel }) {
   const colours = { win: palette.good, loss: palette.bad, unknown: palette.muted };
-  const places = badgePlaces(candidates, 2.3 * BADGE_PX * pixel);
+  const places = badgePlaces(candidates, labels, 2.3 * BADGE_PX * pixel);
   return candidates.map(({ path: d, verdict = 'unknown', key, chosen }, index) => {
     const stroke = colours[verdict];
     const isBold = chosen || verdict === 'win';
@@ -85,11 +89,15 @@ function strokeShapes({ points, legalCount, check: { status, at } }, { palette, 
  * @param {Marks} marks
  * @param {Pen} pen
  */
-export function offerShapes({ candidates = [], preview, stroke }, pen) {
+export function offerShapes({ candidates = [], labels = [], preview, stroke }, pen) {
   const { side, pixel } = pen;
   const dashed = { stroke: side, 'stroke-width': 2.8 * pixel, 'stroke-dasharray': dashes(pixel) };
   return [
-    ...candidateShapes(candidates, pen),
+    ...candidateShapes(
+      candidates,
+      labels.map(({ at }) => at),
+      pen,
+    ),
     preview && shape('path', { class: 'preview', d: preview.path, ...dashed }),
     preview &&
       shape('circle', { class: 'preview-spot', cx: preview.spot[0], cy: preview.spot[1], r: 4 * pixel, fill: side }),

@@ -13,7 +13,9 @@ export { fateMarker, fateOf } from './spots.js';
 
 export const BOARD_SIZE = 1000;
 /** A spot is as large as suits a thumb, unless there are too many for that. */
-const RADIUS_PX = { least: 2.2, most: 6.5 };
+const RADIUS_PX = { least: 2.2, small: 3.6, most: 6.5 };
+/** A picture under 250 pixels wide has larger spots for its size. */
+const SMALL_PIXEL = 4;
 const LABEL_PX = 14;
 
 /** @param {number} move */
@@ -103,7 +105,12 @@ function labelShape({ at: [x, y], text }, { palette, pixel }) {
  */
 export function sproutsScene(picture, marks = {}, { palette = printPalette, pixel = 1.6, title = 'Sprouts' } = {}) {
   const roomy = picture.spotRadius * (picture.arms.length ? 2.7 : 1.63);
-  const radius = clamp(roomy, RADIUS_PX.least * pixel, RADIUS_PX.most * pixel);
+  const boosted = Math.min(1.7 * roomy, RADIUS_PX.small * pixel);
+  const radius = clamp(
+    pixel > SMALL_PIXEL ? Math.max(roomy, boosted) : roomy,
+    RADIUS_PX.least * pixel,
+    RADIUS_PX.most * pixel,
+  );
   const width = clamp(0.5 * radius, 1.3 * pixel, 2 * pixel);
   const pen = { palette, pixel, radius, width, side: palette.people[(marks.turn ?? 1) - 1] };
   const lines = { fill: 'none', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
@@ -112,12 +119,12 @@ export function sproutsScene(picture, marks = {}, { palette = printPalette, pixe
       shape('g', {}, groundShapes(picture, marks, pen)),
       shape('g', {}, curveShapes(picture, marks, pen)),
       shape('g', {}, armShapes(picture, marks, pen)),
+      shape('g', {}, offerShapes(marks, pen)),
       shape(
         'g',
         {},
         (marks.labels ?? []).map((label) => labelShape(label, pen)),
       ),
-      shape('g', {}, offerShapes(marks, pen)),
     ]),
     shape('g', { ...lines, role: 'none' }, spotShapes(picture, marks, pen)),
   ];

@@ -1,15 +1,14 @@
-// Opening a game and showing it: all that a figure needs. web/api/sprouts/game/viewer.js is the other side.
-#include "wasm/sprouts-figure.h"
+// Starting a game and showing it, which each of the board's modules does. web/api/sprouts/game/viewer.js is the other
+// side.
+#include "wasm/sprouts-game.h"
 
 #include <stdlib.h>
 
-#include "sprouts/board/record/record.h"
 #include "sprouts/board/report/report.h"
 
-// What game_read takes a text for.
-enum { RECORD, POSITION, EITHER_WITH_SPOTS, EITHER_WITH_POSITION };
-
 BoardGame *wasm_game;
+
+BoardGame *wasm_new_game(void) { return memory_zeroed(1, sizeof(BoardGame)); }
 
 void wasm_adopt_game(BoardGame *fresh, bool is_ready, const Error *error) {
   BoardGame *unwanted = is_ready ? wasm_game : fresh;
@@ -40,14 +39,14 @@ WASM_EXPORT void game_start(double spots, int misere, int brussels) {
     wasm_refuse("spot-count", BOARD_MAX_START);
     return;
   }
-  BoardGame *fresh = memory_zeroed(1, sizeof *fresh);
+  BoardGame *fresh = wasm_new_game();
   board_tree_start(&fresh->tree, (int)spots, brussels);
   fresh->tree.misere = misere;
   board_game_spread(fresh);
   wasm_adopt_game(fresh, true, NULL);
 }
 
-static void report_reading(BoardTree *tree, const BoardReading *reading) {
+void wasm_report_reading(BoardTree *tree, const BoardReading *reading) {
   Json *json = wasm_reply();
   json_int(json, "length", board_ply(tree, reading->last)->depth);
   json_bool(json, "misere", tree->misere);
@@ -56,26 +55,6 @@ static void report_reading(BoardTree *tree, const BoardReading *reading) {
   json_array(json, "notes");
   for (int index = 0; index < reading->note_count; index++) error_write(&reading->notes[index], json, NULL);
   json_end_array(json);
-}
-
-// Reads the input, and shows its start. `misere` is for a position. Unless `to_keep`, it only reports.
-WASM_EXPORT void game_read(int kind, int misere, int to_keep) {
-  Text text = wasm_input();
-  BoardGame *fresh = memory_zeroed(1, sizeof *fresh);
-  BoardReading *reading = memory_zeroed(1, sizeof *reading);
-  bool is_position = kind == POSITION || (kind != RECORD && board_is_position(text, kind == EITHER_WITH_POSITION));
-  bool is_ready = is_position ? board_tree_start_position(&fresh->tree, text, 0, text.size, &reading->fault)
-                              : board_read_record(&fresh->tree, text, reading);
-  if (is_position) fresh->tree.misere = misere;
-  if (is_ready && to_keep && !board_game_lay_out(fresh)) is_ready = error_set(&reading->fault, "position-tangled");
-  if (is_ready) report_reading(&fresh->tree, reading);
-  if (is_ready && !to_keep) {
-    board_tree_free(&fresh->tree);
-    free(fresh);
-  } else {
-    wasm_adopt_game(fresh, is_ready, &reading->fault);
-  }
-  free(reading);
 }
 
 WASM_EXPORT void game_state(void) { board_report_state(wasm_game, wasm_reply()); }
@@ -87,6 +66,8 @@ WASM_EXPORT void game_relax(double steps) {
   json_bool(wasm_reply(), "done", wasm_game->relaxer.settled);
 }
 
-WASM_EXPORT void game_go_to(double played) {
-  if (!board_game_show(wasm_game, wasm_ply_at(played))) wasm_refuse("no-room", 0);
+WASM_EXPORT void game_parts(void) { board_report_parts(wasm_game, wasm_reply()); }
+
+void wasm_show(int ply) {
+  if (!board_game_show(wasm_game, ply)) wasm_refuse("no-room", 0);
 }

@@ -1,11 +1,14 @@
 // What the board's modules share. Each instance holds one game. Spots are counted from 1.
-#ifndef SOBREMESA_WASM_SPROUTS_FIGURE_H
-#define SOBREMESA_WASM_SPROUTS_FIGURE_H
+#ifndef SOBREMESA_WASM_SPROUTS_GAME_H
+#define SOBREMESA_WASM_SPROUTS_GAME_H
 
 #include "sprouts/board/game.h"
+#include "sprouts/board/record/record.h"
 #include "wasm/exchange.h"
 
 extern BoardGame *wasm_game;
+
+BoardGame *wasm_new_game(void);
 
 // Makes a new game the instance's if it is ready. Otherwise it is freed, and the call fails with the error.
 void wasm_adopt_game(BoardGame *fresh, bool is_ready, const Error *error);
@@ -15,5 +18,11 @@ void wasm_refuse(const char *code, int spot);
 
 // The ply after so many moves of the line on show, or the nearest that there is.
 int wasm_ply_at(double played);
+
+// Shows a ply, or fails the call.
+void wasm_show(int ply);
+
+// Replies with the length of a record's line, where it leads, its fault and its notes.
+void wasm_report_reading(BoardTree *tree, const BoardReading *reading);
 
 #endif

@@ -1,1 +1,0 @@
-sprouts-figure_SOURCES = $(SPROUTS_BOARD)

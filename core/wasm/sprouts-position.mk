@@ -1,0 +1,2 @@
+sprouts-position_SOURCES = $(SPROUTS_GAME)
+sprouts-position_SMALL := core/%

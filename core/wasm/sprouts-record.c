@@ -1,0 +1,13 @@
+// The least that a figure of a record needs. A record that starts from a position is left to sprouts-board.
+#include "wasm/sprouts-game.h"
+
+WASM_EXPORT void game_read_record(void) {
+  BoardGame *fresh = wasm_new_game();
+  BoardReading reading = {0};
+  bool is_ready = board_read_record(&fresh->tree, wasm_input(), NULL, &reading);
+  if (is_ready) board_game_spread(fresh);
+  if (is_ready) wasm_report_reading(&fresh->tree, &reading);
+  wasm_adopt_game(fresh, is_ready, &reading.fault);
+}
+
+WASM_EXPORT void game_go_to(double played) { wasm_show(wasm_ply_at(played)); }

@@ -1,0 +1,2 @@
+sprouts-record_SOURCES = $(SPROUTS_GAME)
+sprouts-record_SMALL := core/%

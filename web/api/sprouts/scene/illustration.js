@@ -1,0 +1,116 @@
+// A figure of Sprouts. docs/sprouts-board.md lists its attributes.
+import { say } from '../../core/language.js';
+import { endingFor, litBy } from './highlights.js';
+import { pictureBetween } from './motion.js';
+import { BOARD_SIZE, playerOf, sproutsScene } from './scene.js';
+import { openSubject, openWholeGame, subjectOf } from './subject.js';
+import { words } from './words.js';
+
+/** @import { Language } from '../../core/language.js' */
+/** @import { Illustration, Look } from '../../scene/illustration.js' */
+/** @import { GameState, GameViewer, Picture, Spelling } from '../game/types.js' */
+/** @import { Marks } from './types.js' */
+/** @typedef {{ picture: Picture, state: GameState, spelling: Spelling }} Moment */
+
+/** @type {(state: GameState, player: number, language: Language) => string} */
+const nameOf = ({ names }, player, language) =>
+  names[player - 1] || say(player === 1 ? words.first : words.second, language);
+
+/** @type {(state: GameState, language: Language) => string} */
+const describeStart = ({ start, spots, brussels }, language) =>
+  say(start ? words.position : brussels ? words.crosses : words.spots, language, { start, spots });
+
+/**
+ * @param {Moment} moment
+ * @param {Language} language
+ */
+function describe({ picture: { curves }, state }, language) {
+  const { played, lives, regions, winner } = state;
+  const [from, to] = [curves.at(-2)?.from ?? 0, curves.at(-1)?.to ?? 0];
+  const move = { played, from, to, who: nameOf(state, playerOf(played), language) };
+  return [
+    played
+      ? say(from === to && !state.brussels ? words.loops : words.joins, language, move)
+      : describeStart(state, language),
+    say(state.brussels ? words.ends : words.lives, language, { lives, regions }),
+    state.over && say(words.over, language),
+    winner && say(words.wins, language, { who: nameOf(state, winner, language) }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/**
+ * @param {GameViewer} viewer
+ * @param {Record<string, string>} attributes
+ * @param {Marks['labels'][]} labels for each step
+ * @returns {Promise<Illustration>}
+ */
+async function illustrateGame(viewer, attributes, labels = []) {
+  const { played, over, winner, position } = viewer.state();
+  const { speltScene } = attributes.show === 'string' ? await import('./spelt.js') : {};
+  /** @type {Moment[]} */
+  const moments = [];
+
+  /** @param {number} step */
+  function momentAt(step) {
+    if (!moments[step]) {
+      viewer.goTo(step);
+      moments[step] = { picture: viewer.picture(), state: viewer.state(), spelling: viewer.parts() };
+    }
+    return moments[step];
+  }
+
+  /** @param {Look} look */
+  function scene({ step, width, height, palette, language, highlight }) {
+    const whole = Math.floor(step);
+    const moment = momentAt(whole);
+    const { state, spelling } = moment;
+    const isStill = step === whole;
+    const picture = isStill
+      ? moment.picture
+      : pictureBetween(moment.picture, momentAt(whole + 1).picture, step - whole);
+    const marks = {
+      numbers: 'numbers' in attributes && attributes.numbers !== 'false',
+      leaves: attributes.leaves !== 'false',
+      last: whole < played || !isStill ? Math.ceil(step) : undefined,
+      lit: highlight.flatMap((word) => litBy(word, picture, spelling, palette)),
+      ending: endingFor(highlight, state.ending),
+      labels: isStill ? labels[whole] : undefined,
+    };
+    const title = `${whole ? `${describeStart(state, language)} ` : ''}${describe(moment, language)}`;
+    const look = { palette, title, pixel: BOARD_SIZE / Math.max(1, Math.min(width, height)) };
+    return speltScene && spelling.text
+      ? speltScene(picture, spelling, marks, look)
+      : sproutsScene(picture, marks, look);
+  }
+
+  return {
+    lastStep: played,
+    scene,
+    sentence: (step, language) => describe(momentAt(step), language),
+    pace: { moveMs: 800, holdMs: () => ('caption' in attributes ? 2200 : 600) },
+    result: { played, over, winner, position },
+  };
+}
+
+/**
+ * @param {string} input a record or a position string
+ * @param {Record<string, string>} attributes
+ * @param {{ signal?: AbortSignal, state?: Record<string, any>, number?: 'position' | 'spots' }} [options] `number` says
+ *   what a bare `12` is: a start, by default
+ * @returns {Promise<Illustration>}
+ */
+export async function illustrate(input, attributes, options = {}) {
+  const { signal } = options;
+  const subject = subjectOf(input, attributes, options);
+  if (attributes.show === 'starts')
+    return (await import('./starts-grid.js')).illustrateStarts(subject.misere, attributes);
+  if (attributes.show !== 'proof' && !('nimbers' in attributes)) {
+    return illustrateGame(await openSubject(subject, signal), attributes);
+  }
+  const [game, { findProof, labelLands }] = await Promise.all([openWholeGame(subject, signal), import('./solving.js')]);
+  if (attributes.show !== 'proof') return illustrateGame(game, attributes, await labelLands(game, signal));
+  const [proof, { illustrateProof }] = await Promise.all([findProof(game, signal), import('./proof-tree.js')]);
+  return illustrateProof(proof);
+}
