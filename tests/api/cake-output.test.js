@@ -33,7 +33,7 @@ describe('sentences and pictures', () => {
   test('through someone’s eyes, each piece is as wide as it is worth to them', async () => {
     const division = await divideCake('Ana,1,1\nBruno,1,3');
     const plateWidths = (svg) =>
-      [...svg.matchAll(/d="M([\d.]+) 169H([\d.]+)V191H[\d.]+z" fill="#(?:1d5fa6|b04413)"/g)].map(
+      [...svg.matchAll(/d="M([\d.]+) [\d.]+H([\d.]+)V[\d.]+H[\d.]+z" fill="#(?:1d5fa6|b04413)"\/>/g)].map(
         ([, left, right]) => right - left,
       );
     const ratio = ([ana, bruno]) => bruno / ana;

@@ -1,35 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { axeViolations, mouseDrag, PHONE, touchDrag, useBrowser } from '../support/browser.js';
 import { randomTable, tableText } from '../support/cake.js';
+import { cakeOpener } from '../support/cake-page.js';
 import { readFixture } from '../support/project.js';
 
 const stage = useBrowser();
-
-async function openCake(attributes = '', text = '', options = {}) {
-  const markup = `<sobremesa-cake fit ${attributes}>${text}</sobremesa-cake>`;
-  const { page, widget } = await stage.openWidget(markup, { reducedMotion: 'reduce', ...options });
-  const settled = () => widget.locator('[aria-busy=false]').waitFor();
-  return {
-    page,
-    widget,
-    settled,
-    press: (name) => widget.getByRole('button', { name }).first().click(),
-    unfold: (title) => widget.getByText(title).click(),
-    says: (text) => widget.locator('.sentence', { hasText: text }).waitFor(),
-    input: () => widget.evaluate((element) => JSON.parse(element.state).input),
-    envyTable: async () => {
-      await settled();
-      return widget
-        .locator('.envy tr:has(td)')
-        .evaluateAll((rows) => rows.map((row) => [...row.cells].slice(1).map((cell) => cell.textContent.trim())));
-    },
-    /** The point of a person's lane at this level, over one of five flavours. */
-    async spot(name, slice, level) {
-      const { x, y, width, height } = await widget.getByRole('slider', { name: `${name}’s taste` }).boundingBox();
-      return [x + ((slice + 0.5) / 5) * width, y + (1 - level / 10) * height];
-    },
-  };
-}
+const openCake = cakeOpener(stage);
 
 test.each([
   ['a wide screen', {}, mouseDrag],
@@ -58,7 +34,7 @@ test.each([
   ];
   for (const sentence of story) {
     await cake.says(sentence);
-    await cake.press('Next step');
+    await cake.press('Step forward');
   }
   await cake.says('The whole cake is shared');
 
@@ -106,29 +82,21 @@ test('the keyboard paints too, and leaves everyone something to like', async () 
 
 test('playing advances by itself, and the eyes resize the pieces', async () => {
   const cake = await openCake('', 'Ana,1,1\nBruno,1,3');
-  await cake.press('Watch it happen');
+  await cake.press('Play');
   await cake.says('Ana cuts');
   await cake.press('Pause');
   await cake.widget.getByRole('slider', { name: 'Step' }).press('End');
-  await cake.widget.getByRole('button', { name: 'Bruno', exact: true }).click();
+  await cake.press('Through the eyes of Bruno');
   const widthOf = async (person) =>
-    (
-      await cake.widget
-        .locator(`sobremesa-cake-stage path[fill="var(--player-${person})"]:not([opacity])`)
-        .first()
-        .boundingBox()
-    ).width;
+    (await cake.widget.locator(`.cake path[fill="var(--player-${person})"]:not([opacity])`).first().boundingBox())
+      .width;
   expect((await widthOf(2)) / (await widthOf(1))).toBeCloseTo(3, 1);
 });
 
 test('a reader who cuts unequally ends up envious, and one who follows the rule does not', async () => {
   const cake = await openCake();
   const finish = async () => {
-    for (await cake.settled(); !(await cake.widget.locator('.envy').count()); await cake.settled()) {
-      await cake.widget.getByRole('slider', { name: 'Step' }).press('End');
-      await cake.press('Follow the rule');
-    }
-    await cake.widget.getByRole('slider', { name: 'Step' }).press('End');
+    for (await cake.toEnd(); (await cake.result()).waiting; await cake.toEnd()) await cake.press('Follow the rule');
   };
   await cake.widget.getByLabel('Take a part').selectOption({ label: 'Be Ana' });
   await cake.says('Your turn, Ana');
@@ -143,7 +111,7 @@ test('a reader who cuts unequally ends up envious, and one who follows the rule 
   await cake.says('without following the rule');
   await finish();
   await cake.says('Ana ends up envying');
-  expect(await cake.widget.locator('.envied').count()).toBeGreaterThan(0);
+  await cake.widget.locator('.envied').first().waitFor();
 
   await cake.press('Try again');
   await cake.says('Your turn, Ana');
@@ -154,7 +122,7 @@ test('a reader who cuts unequally ends up envious, and one who follows the rule 
 test('a reader picks by tapping a piece', async () => {
   const cake = await openCake('part="3" step="4"', '', PHONE);
   await cake.says('take a piece');
-  await cake.widget.getByRole('img', { name: 'The cake' }).tap({ position: { x: 50, y: 90 } });
+  await cake.widget.locator('.cake').tap({ position: { x: 50, y: 90 } });
   await cake.says('Carla chooses piece 1');
 });
 
@@ -176,7 +144,7 @@ test('a pasted table is divided, and a bad one keeps its text and says where it 
   await cake.press('Add a person');
   await cake.settled();
   await cake.press('Add a flavour');
-  await cake.widget.getByLabel('Flavour 3').waitFor();
+  expect((await cake.result()).table.flavours).toHaveLength(3);
   expect(await cake.envyTable()).toHaveLength(3);
 });
 
@@ -196,22 +164,23 @@ test('a long run shows progress and can be cancelled', async () => {
   expect(await cake.envyTable()).toHaveLength(8);
 });
 
-test('long procedures fold into rounds, cuts scale to a real cake, and all four files export', async () => {
+test('long procedures fold into rounds, cuts scale to a real cake, and all the files export', async () => {
   const cake = await openCake('example="five"', '', { colorScheme: 'dark' });
   await cake.unfold('Every step, in');
   await cake.press(/^Round 2/);
   await cake.press(/cuts what is left into 9/);
   await cake.says('cuts what is left into 9');
   await cake.unfold('Where to cut a real cake');
-  await cake.widget.getByLabel('Its length').fill('24');
-  expect(parseFloat(await cake.widget.locator('.cuts td').last().textContent())).toBe(24);
+  await cake.widget.getByLabel('Length').fill('24');
+  await cake.widget.getByRole('cell', { name: /^24\.0+$/ }).waitFor();
 
-  await cake.unfold('Export');
+  await cake.press('Share');
   for (const [format, start] of Object.entries({
     SVG: '<svg',
     PNG: '\ufffdPNG',
     CSV: '\ufeffname,from',
-    JSON: '{"version":1',
+    JSON: '{"version":',
+    'Cutting guide': '<svg',
   })) {
     const [file] = await Promise.all([cake.page.waitForEvent('download'), cake.press(format)]);
     expect(readFileSync(await file.path(), 'utf8').slice(0, start.length)).toBe(start);
@@ -219,13 +188,16 @@ test('long procedures fold into rounds, cuts scale to a real cake, and all four 
   expect(await axeViolations(cake.page)).toEqual([]);
 });
 
-test('a saved state opens as it was, in Spanish too', async () => {
-  const state = JSON.parse(readFixture('cake-state-v1.json'));
+test.each([
+  [1, 'Ana acaba envidiando'],
+  [2, 'Pásaselo a Beto'],
+])('a state of version %i opens as it was, in Spanish too', async (version, shown) => {
+  const state = JSON.parse(readFixture(`cake-state-v${version}.json`));
   const cake = await openCake(`state='${JSON.stringify(state)}'`, '', {
     lang: 'es',
     viewport: { width: 320, height: 700 },
   });
-  await cake.says('Ana acaba envidiando');
+  await cake.widget.getByText(shown).first().waitFor();
   expect(JSON.parse(await cake.widget.evaluate((element) => element.state))).toEqual(state);
   expect(await cake.page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   expect(await axeViolations(cake.page)).toEqual([]);

@@ -51,15 +51,6 @@ export const formatList = (items, language) =>
   new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items);
 
 /**
- * The shortest labels that tell people apart: initials, or else their numbers.
- * @param {string[]} names
- */
-export function initialsOf(names) {
-  const initials = names.map((name) => [...name][0].toUpperCase());
-  return new Set(initials).size === names.length ? initials : names.map((_, person) => String(person + 1));
-}
-
-/**
  * @param {string} text
  * @param {number} most characters
  */

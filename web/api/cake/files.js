@@ -2,10 +2,9 @@ import { SobremesaError } from '../core/error.js';
 import { catalog, say } from '../core/language.js';
 import { exactPieces, sumOfWidths } from './figures.js';
 import { cakeMessages } from './messages.js';
-import { cellsToText, sheetOf } from './sheet.js';
 
 /** @import { Language } from '../core/language.js' */
-/** @import { CakeAmount, CakeDivision, CakeTable, RealCake } from './types.js' */
+/** @import { CakeAmount, CakeDivision, RealCake } from './types.js' */
 
 const JSON_VERSION = 1;
 
@@ -77,9 +76,3 @@ export function cakeJson(
   const prices = market && exactly(market.prices);
   return `${JSON.stringify({ ...answer, slices, weights: table.weights, prices, cuts, rounds })}\n`;
 }
-
-/**
- * A table as plain text, whose roles a reader would have to guess.
- * @type {(table: CakeTable, language: Language) => string}
- */
-export const tableToText = (table, language) => cellsToText(sheetOf(table, language));

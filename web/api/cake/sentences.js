@@ -1,7 +1,7 @@
 import { say } from '../core/language.js';
 import { formatList, formatPercent } from './figures.js';
 import { storyWords as words } from './story-words.js';
-import { momentsOf } from './story.js';
+import { isWeighted, momentsOf, PURSE } from './story.js';
 
 /** @import { Language, Phrase, Values } from '../core/language.js' */
 /** @import { Moment } from './story.js' */
@@ -15,6 +15,9 @@ import { momentsOf } from './story.js';
  * @property {(phrase: Phrase, values?: Values) => string} say
  */
 
+const MOST_NAMED_PEOPLE = 8;
+const MOST_NAMED_FLAVOURS = 4;
+
 /**
  * The parts that people play with the trimmings follow from the order in which they act.
  * @param {CakeRound[]} rounds
@@ -26,10 +29,12 @@ function trimmingRoles(rounds, index) {
   return { cutter, divider, holder: others[0] === divider ? others[1] : others[0] };
 }
 
-/** @type {(rounds: CakeRound[], index: number, voice: Voice) => Line} */
-function openingLine(rounds, index, { names, list, percent }) {
+/** @type {(division: CakeDivision, index: number, voice: Voice) => Line} */
+function openingLine({ rounds, table, mistake }, index, { names, list, percent }) {
   const { kind, people } = rounds[index];
   if (kind === 'crumbs') return [words.openingCrumbs];
+  if (kind === 'market') return [isWeighted(table) ? words.purseByWeight : words.purse, { purse: PURSE }];
+  if (kind === 'trimmings' && mistake) return [words.openingTrimmingsPlainly];
   if (kind === 'trimmings') {
     const { holder, divider } = trimmingRoles(rounds, index);
     return [words.openingTrimmings, { holder: names[holder], divider: names[divider] }];
@@ -68,6 +73,19 @@ function stepLine(rounds, index, step, voice) {
   return [step.number ? words.trimBest : words[action], { cuts: cuts.length }];
 }
 
+/** @type {(step: CakeStep) => Line} Another's move, told to a player without a word of what it is worth. */
+const unseenLine = ({ action, cuts = [] }) => [
+  action === 'trim' && cuts.length === 0 ? words.trimNothing : words[/** @type {'unseen-cut'} */ (`unseen-${action}`)],
+];
+
+/** @type {(division: CakeDivision, person: number, language: Language) => string} */
+function purchasesOf({ market, table }, person, language) {
+  const flavours = market?.purchases[person].map(({ slice }) => table.flavours[slice]) ?? [];
+  return flavours.length <= MOST_NAMED_FLAVOURS && flavours.every(Boolean)
+    ? formatList(flavours, language)
+    : say(words.someSlices, language, { count: flavours.length });
+}
+
 /**
  * Names one advantage. In Selfridge–Conway it is the one that the procedure rests on: the cutter's, over whoever took
  * the trimmed piece.
@@ -92,9 +110,16 @@ function advantageLine({ advantages, left, steps }, voice) {
 }
 
 /** @type {(division: CakeDivision, voice: Voice) => Line} */
-function endLine({ envied, leftover, envy, pieces }, { names, list, percent }) {
+function endLine(division, { names, list, percent }) {
+  const { envied, leftover, envy, pieces, procedure, mistake, market, table } = division;
   const envious = envied.findIndex((others) => others.length > 0);
-  if (envious >= 0) return [words.endEnvy, { name: names[envious], ...list(envied[envious]) }];
+  if (envious >= 0) {
+    const values = { name: names[envious], ...list(envied[envious]), shares: names.length };
+    if (procedure !== 'given') return [mistake ? words.endEnvyPlainly : words.endEnvy, values];
+    const isFair = envy.every((row, person) => row[person].value * names.length > 1 - 1e-12);
+    return [isFair ? words.endFairButEnvy : words.endEnvyPlainly, values];
+  }
+  if (market) return [isWeighted(table) ? words.endBestByWeight : words.endBest, { count: pieces.length }];
   if (leftover.length === 0) return [words.end, { count: pieces.length }];
   return [words.endLeftover, { worth: percent(Math.max(...envy.map((row) => row[names.length].value))) }];
 }
@@ -104,8 +129,9 @@ function endLine({ envied, leftover, envy, pieces }, { names, list, percent }) {
  * @param {CakeDivision} division
  * @param {Moment} moment
  * @param {Language} language
+ * @param {number | null} [player] the only person whose taste may be told
  */
-export function sentenceFor(division, { kind, round, step: stepIndex }, language) {
+export function sentenceFor(division, { kind, round, step: stepIndex }, language, player = null) {
   const {
     rounds,
     table: { names },
@@ -123,14 +149,24 @@ export function sentenceFor(division, { kind, round, step: stepIndex }, language
     percent: (part = 0) => formatPercent(part, language),
     say: (phrase, values) => say(phrase, language, values),
   };
-  if (kind === 'start') return voice.say(words.start, voice.list([...names.keys()]));
-  if (kind === 'opening') return voice.say(...openingLine(rounds, round, voice));
-  if (kind === 'advantage') return voice.say(...advantageLine(rounds[round], voice));
+  if (kind === 'start') {
+    const { people, count } = voice.list([...names.keys()]);
+    const phrase = division.mistake || division.procedure === 'given' ? words.startPlainly : words.start;
+    return voice.say(phrase, { people: count > MOST_NAMED_PEOPLE ? voice.say(words.crowd, { count }) : people });
+  }
+  if (kind === 'opening') {
+    const { reason } = division.market ?? {};
+    const opening = voice.say(...openingLine(division, round, voice));
+    return reason ? `${voice.say(words[`market-${reason}`])} ${opening}` : opening;
+  }
+  if (kind === 'prices') return voice.say(words.prices);
+  if (kind === 'advantage')
+    return player === null ? voice.say(...advantageLine(rounds[round], voice)) : voice.say(words.unseenAdvantage);
   if (kind === 'end') return voice.say(...endLine(division, voice));
 
   const step = rounds[round].steps[stepIndex];
   const { person, count = 0, number = 0, worth } = step;
-  const [phrase, values] = stepLine(rounds, round, step, voice);
+  const [phrase, values] = (player ?? person) === person ? stepLine(rounds, round, step, voice) : unseenLine(step);
   const rest = rounds[round].kind === 'trimmings' ? words.theTrimmings : words.theRest;
   return voice.say(phrase, {
     name: names[person],
@@ -139,6 +175,7 @@ export function sentenceFor(division, { kind, round, step: stepIndex }, language
     worth: voice.percent(worth),
     what: voice.say(round === 0 ? words.theCake : rest),
     piece: voice.say(number ? words.numberedPiece : words.somePiece, { number }),
+    flavours: purchasesOf(division, person, language),
     ...values,
   });
 }

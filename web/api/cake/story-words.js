@@ -5,6 +5,8 @@ export const storyWords = catalog({
     '{people} will share this cake so that nobody would rather have someone else’s share.',
     '{people} van a repartirse este pastel de modo que nadie prefiera la parte de otra persona.',
   ],
+  startPlainly: ['{people} will share this cake.', '{people} van a repartirse este pastel.'],
+  crowd: ['{count} people', '{count} personas'],
   theCake: ['the cake', 'el pastel'],
   theRest: ['what is left', 'lo que queda'],
   theTrimmings: ['the trimmings', 'el recorte'],
@@ -21,14 +23,31 @@ export const storyWords = catalog({
     'Only the trimmings are left, shown magnified, and {holder} has the trimmed piece, so {divider} will cut them.',
     'Solo queda el recorte, aquí ampliado; como {holder} tiene el trozo recortado, lo cortará {divider}.',
   ],
-  openingEverySlice: [
-    'With these tastes the rounds would go on too long, so each slice is simply shared equally by all who like it.',
-    'Con estos gustos las rondas se alargarían demasiado, así que cada franja se reparte por igual entre quienes la quieren.',
-  ],
 
+  openingTrimmingsPlainly: ['Only the trimmings are left, shown magnified.', 'Solo queda el recorte, aquí ampliado.'],
   openingCrumbs: [
     'Some of what is left is mere crumbs, too small to be worth a dispute, so each is shared equally by all who like it.',
     'Parte de lo que queda son migas, demasiado pequeñas para discutir, así que cada una se reparte por igual entre quienes la quieren.',
+  ],
+
+  purse: [
+    'Everyone gets the same purse, {purse} coins, to spend on cake.',
+    'Cada cual recibe la misma bolsa, {purse} monedas, para gastarla en pastel.',
+  ],
+  purseByWeight: [
+    'Everyone gets a purse of {purse} coins for each unit of their weight, to spend on cake.',
+    'Cada cual recibe una bolsa de {purse} monedas por cada unidad de su peso, para gastarla en pastel.',
+  ],
+  'market-people': [
+    'The classic procedures stop at eight people.',
+    'Los procedimientos clásicos llegan hasta ocho personas.',
+  ],
+  'market-weights': ['The classic procedures know no weights.', 'Los procedimientos clásicos no admiten pesos.'],
+  'market-pieces': ['Rounds would cut this cake into too many pieces.', 'Por rondas saldrían demasiados trozos.'],
+  'market-fractions': ['Rounds would make the fractions too long.', 'Por rondas saldrían fracciones demasiado largas.'],
+  prices: [
+    'What is most wanted costs most, so that the cake sells out just as the purses empty.',
+    'Lo más deseado cuesta más, de modo que el pastel se agota justo cuando se vacían las bolsas.',
   ],
 
   cut: [
@@ -127,16 +146,33 @@ export const storyWords = catalog({
     '{name} takes all that is left, and nobody minds.',
     '{name} se lleva todo lo que queda, y a nadie le importa.',
   ],
-  'pick-bought': ['{name} buys a share worth {worth}.', '{name} compra una parte que vale el {worth}.'],
-  'pick-given': ['{name} is given a share worth {worth}.', '{name} recibe una parte que vale el {worth}.'],
-  'pick-mistaken': ['{name} picks out of turn.', '{name} elige fuera de turno.'],
-  'pick-every-slice': [
-    '{name} takes an equal part of every slice that {name} likes.',
-    '{name} toma una parte igual de cada franja que le gusta.',
-  ],
   'pick-crumbs': ['{name} takes an equal part of the crumbs.', '{name} toma una parte igual de las migas.'],
+  'pick-bought': [
+    '{name} spends it all on {flavours}, the best value for money in {name}’s eyes, and has {worth}.',
+    '{name} se lo gasta todo en {flavours}, lo que a sus ojos más rinde por moneda, y se lleva un {worth}.',
+  ],
+  someSlices: ['{count} {count|slice|slices}', '{count} {count|franja|franjas}'],
+  'pick-given': [
+    '{name} gets a share that is worth {worth} in {name}’s eyes.',
+    '{name} recibe una parte que a sus ojos vale un {worth}.',
+  ],
+  'pick-mistaken': [
+    '{name} takes {piece}, the best on the table at {worth}, in an order that the true procedure does not follow.',
+    '{name} toma {piece}, el mejor de la mesa con un {worth}, en un orden que no es el del procedimiento correcto.',
+  ],
   numberedPiece: ['piece {number}', 'el trozo {number}'],
   somePiece: ['a piece', 'un trozo'],
+
+  'unseen-cut': [
+    '{name} cuts {what} into three pieces that are equal in {name}’s eyes.',
+    '{name} corta {what} en tres trozos que a sus ojos valen lo mismo.',
+  ],
+  'unseen-trim': [
+    '{name} trims piece {number}, and sets the trimmings aside.',
+    '{name} recorta el trozo {number} y aparta el recorte.',
+  ],
+  'unseen-pick': ['{name} takes {piece}.', '{name} toma {piece}.'],
+  unseenAdvantage: ['Everyone has a piece, and the trimmings remain.', 'Cada cual tiene un trozo, y queda el recorte.'],
 
   'ask-cut': [
     'Your turn, {name}: move the two knives to cut {what} in three.',
@@ -165,6 +201,19 @@ export const storyWords = catalog({
     'The whole cake is shared, in {#count} pieces, and nobody would rather have someone else’s share.',
     'Todo el pastel está repartido, en {#count} trozos, y nadie prefiere la parte de otra persona.',
   ],
+  endBest: [
+    'The whole cake is shared, in {#count} pieces, with no envy, and nobody can have more unless another has less.',
+    'Todo el pastel está repartido, en {#count} trozos, sin envidia, y nadie puede tener más sin que otro tenga menos.',
+  ],
+  endBestByWeight: [
+    'The whole cake is shared, in {#count} pieces, with no envy weight for weight, and nobody can have more unless another has less.',
+    'Todo el pastel está repartido, en {#count} trozos, sin envidia según los pesos, y nadie puede tener más sin que otro tenga menos.',
+  ],
+  endEnvyPlainly: ['{name} ends up envying {people}.', '{name} acaba envidiando a {people}.'],
+  endFairButEnvy: [
+    'Everyone has at least 1/{shares} of the cake in their own eyes, and yet {name} envies {people}.',
+    'Cada cual tiene a sus ojos al menos 1/{shares} del pastel, y aun así {name} envidia a {people}.',
+  ],
   endLeftover: [
     'Nobody would rather have someone else’s share, and what is left over is worth at most {worth} to anyone.',
     'Nadie prefiere la parte de otra persona, y lo que sobra no vale más del {worth} para nadie.',
@@ -182,10 +231,6 @@ export const storyWords = catalog({
     'Each piece is as wide as it is worth to {name}.',
     'Cada trozo es tan ancho como lo que vale para {name}.',
   ],
-  nameColumn: ['Name', 'Nombre'],
-  widthRow: ['width', 'ancho'],
-  aside: ['set aside', 'apartado'],
   leftover: ['Left over', 'Sobra'],
-  holds: ['has {worth}', 'tiene un {worth}'],
   slice: ['Slice {number}', 'Franja {number}'],
 });

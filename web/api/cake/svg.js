@@ -1,21 +1,45 @@
 import { say } from '../core/language.js';
-import { escapeMarkup } from '../core/markup.js';
-import { cakeFrame } from './draw-cake.js';
-import { artFor, drawTable } from './draw-table.js';
-import { ceilingsOf, drawLane, drawStrip, laneHeight, STRIP_HEIGHT } from './draw-tastes.js';
-import { placePieces } from './placing.js';
-import { sceneAt } from './scene.js';
+import { printPalette } from '../scene/palette.js';
+import { toSvg } from '../scene/svg.js';
+import { boardPart } from './picture/board.js';
+import { flavoursPart, lanesPart } from './picture/lanes.js';
+import { group, label, movedBy, wrapped } from './picture/pen.js';
+import { shotOf } from './picture/shot.js';
+import { stackParts } from './picture/stack.js';
 import { sentenceFor } from './sentences.js';
-import { printPalette, shapesToSvg } from './shapes.js';
 import { storyWords } from './story-words.js';
-import { advantagesAt, momentsOf } from './story.js';
+import { momentsOf } from './story.js';
 
 /** @import { Language } from '../core/language.js' */
+/** @import { Shot } from './picture/shot.js' */
+/** @import { Part } from './picture/stack.js' */
 /** @import { CakeDivision } from './types.js' */
 
 const WIDTH = 800;
 const MARGIN = 16;
-const LINE_HEIGHT = 22;
+const [TYPE, LINE] = [15, 22];
+
+/**
+ * Parts of a picture as a file, over the sentence of their moment.
+ * @param {Shot} shot in the palette for print
+ * @param {Part[]} parts
+ */
+export function captionedSvg(shot, parts) {
+  const { division, moment, language, player, eyes, table } = shot;
+  const title = division ? sentenceFor(division, moment, language, player) : '';
+  const eyesLine = eyes === null ? [] : [say(storyWords.throughEyes, language, { name: table.names[eyes] })];
+  const caveat = division?.procedure === 'brams-taylor' ? [say(storyWords.reconstruction, language)] : [];
+  const { height, shapes } = stackParts(shot, parts, { width: WIDTH });
+  const caption = wrapped([title, ...eyesLine, ...caveat].join(' '), WIDTH - MARGIN, TYPE).map((text, line) =>
+    label(text, { x: 12, y: height + (line + 1) * LINE, size: TYPE, anchor: 'start', fill: printPalette.ink }),
+  );
+  return toSvg({
+    width: WIDTH + 2 * MARGIN,
+    height: height + (caption.length + 1) * LINE + MARGIN,
+    title,
+    shapes: [group([...shapes, ...caption], movedBy(MARGIN, MARGIN / 2))],
+  });
+}
 
 /**
  * A standalone picture of a division: the cake, everyone's tastes and shares, and one sentence.
@@ -24,42 +48,10 @@ const LINE_HEIGHT = 22;
  *   `explainCake`, and is the last by default. `eyes` is a person, from 0, to whom each piece is as wide as it is worth.
  * @returns {string}
  */
-export function cakeSvg(division, { step = -1, eyes: wanted = null, language = 'en' } = {}) {
+export function cakeSvg(division, { step = -1, eyes = null, language = 'en' } = {}) {
   const { table } = division;
-  const eyes = wanted !== null && wanted in table.names ? wanted : null;
-  const moments = momentsOf(division);
-  const moment = moments.at(step) ?? moments[moments.length - 1];
-  const art = artFor(table, printPalette, language);
-  const frame = cakeFrame(WIDTH);
-  const scene = sceneAt(division, art.proportions, moment);
-  const advantages = advantagesAt(division, moment);
-  const laneTop = (/** @type {number} */ person) =>
-    frame.height + STRIP_HEIGHT + person * laneHeight(table.names.length);
-
-  const sentence = sentenceFor(division, moment, language);
-  const eyesLine = eyes === null ? [] : [say(storyWords.throughEyes, language, { name: table.names[eyes] })];
-  const caveat = division.procedure === 'brams-taylor' ? [say(storyWords.reconstruction, language)] : [];
-  const lines = [sentence, ...eyesLine, ...caveat].join(' ').match(/\S.{0,88}(?=\s|$)|\S{1,89}/gu) ?? [];
-  const caption = lines.map((text, line) => ({
-    text,
-    x: frame.left,
-    y: (line + 1.4) * LINE_HEIGHT,
-    size: 15,
-    fill: printPalette.ink,
-  }));
-  const captionTop = laneTop(table.names.length);
-  const [width, height] = [WIDTH + 2 * MARGIN, captionTop + (lines.length + 1) * LINE_HEIGHT + MARGIN];
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}" role="img" font-family="system-ui, sans-serif" stroke-linejoin="round">`,
-    `<title>${escapeMarkup(sentence)}</title>`,
-    `<rect width="${width}" height="${height}" fill="${printPalette.paper}"/>`,
-    `<g transform="translate(${MARGIN} ${MARGIN / 2})">`,
-    shapesToSvg(drawTable(placePieces(scene, art.proportions, { ...frame, eyes }), scene, frame, art, eyes)),
-    shapesToSvg(drawStrip(frame, art), frame.height),
-    ...ceilingsOf(table).map((ceiling, person) =>
-      shapesToSvg(drawLane({ person, ceiling, scene, over: advantages[person] }, frame, art), laneTop(person)),
-    ),
-    shapesToSvg(caption, captionTop),
-    '</g></svg>\n',
-  ].join('\n');
+  const moment = momentsOf(division).at(step) ?? momentsOf(division).at(-1);
+  const seen = eyes !== null && eyes in table.names ? eyes : null;
+  const shot = shotOf({ table, division, moment, eyes: seen, palette: printPalette, language });
+  return captionedSvg(shot, [boardPart, flavoursPart, lanesPart]);
 }

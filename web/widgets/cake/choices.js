@@ -1,46 +1,86 @@
+// How to divide: as well as possible, or by a classic procedure.
 import { html, nothing } from 'lit';
-import { cakeProcedures } from '../../api/cake/divide.js';
 import { formatPercent } from '../../api/cake/figures.js';
+import { offersPart } from '../../api/cake/settings.js';
 import { storyWords } from '../../api/cake/story-words.js';
-import { themePalette } from './canvas.js';
-import { examples, exampleText } from './examples.js';
-import { fits, offersPart } from './settings.js';
+import { isWeighted } from '../../api/cake/story.js';
 import { words } from './words.js';
 
+/** @import { CakeProcedure, CakeTable } from '../../api/cake/types.js' */
 /** @import CakeView from './view.js' */
 /** @typedef {[value: string, label: string, disabled?: boolean]} Option */
 
+const CLASSICS = /** @type {const} */ ([
+  'auto',
+  'cut-and-choose',
+  'selfridge-conway',
+  'partial',
+  'repeated',
+  'brams-taylor',
+]);
 const TOLERANCES = ['1e-2', '1e-3', '1e-6', '1e-9'];
+const MOST_CLASSIC_PEOPLE = 8;
+/** @type {Record<number, CakeProcedure>} */
+const MADE_FOR = { 2: 'cut-and-choose', 3: 'selfridge-conway' };
+
+/**
+ * The procedure itself if it suits the table, and otherwise the nearest that does. The core enforces the same limits.
+ * @type {(procedure: CakeProcedure, table: CakeTable) => CakeProcedure}
+ */
+export function procedureFor(procedure, table) {
+  const { length } = table.names;
+  if (procedure === 'nash' || length > MOST_CLASSIC_PEOPLE || isWeighted(table)) return 'nash';
+  return Object.values(MADE_FOR).includes(procedure) ? (MADE_FOR[length] ?? 'auto') : procedure;
+}
+
+/** @type {(value: string, options: Option[]) => unknown} */
+export const renderOptions = (value, options) =>
+  options.map(
+    ([own, text, disabled]) =>
+      html`<option value=${own} .selected=${own === value} ?disabled=${disabled}>${text}</option>`,
+  );
 
 /** @type {(label: string, value: string, options: Option[], choose: (value: any) => void) => unknown} */
-const select = (label, value, options, choose) =>
-  html`<label>
+export const renderSelect = (label, value, options, choose) =>
+  html`<label class="choice">
     <span class="note">${label}</span>
     <select @change=${(/** @type {{ target: HTMLSelectElement }} */ { target }) => choose(target.value)}>
-      ${options.map(([own, text, disabled]) => html`<option value=${own} .selected=${own === value} ?disabled=${disabled}>${text}</option>`)}
+      ${renderOptions(value, options)}
     </select>
   </label>`;
 
 /** @param {CakeView} view */
-function renderExample(view) {
-  const current = Object.keys(examples).find((name) => exampleText(name, view.language) === view.settings.input);
-  /** @type {Option[]} */
-  const options = Object.entries(examples).map(([name, { title }]) => [name, view.t(title)]);
-  return select(view.t(words.example), current ?? '', [...options, ['', view.t(words.ownTable), true]], (name) =>
-    view.replaceInput(exampleText(name, view.language), { procedure: examples[name].procedure ?? 'auto', step: null }),
-  );
+export function renderWays(view) {
+  const isBest = view.settings.procedure === 'nash';
+  const watch = async () => {
+    await view.solve({ procedure: 'auto', step: 0 });
+    view.playOn();
+  };
+  return html`<div class="ways" role="group" aria-label=${view.t(words.ways)}>
+    <button aria-pressed=${isBest} @click=${() => isBest || view.solve({ procedure: 'nash', step: null, part: null })}>
+      ${view.t(words.best)}
+    </button>
+    <button aria-pressed=${!isBest} @click=${() => isBest && watch()}>${view.t(words.classic)}</button>
+  </div>`;
 }
 
-/** @type {(view: CakeView, names: string[]) => unknown} */
-export function renderChoices(view, names) {
-  const { procedure, ties, tolerance, part } = view.settings;
+/** @param {CakeView} view */
+export function renderClassicChoices(view) {
+  const { settings } = view;
+  const { table } = view.entry;
+  const { procedure, ties, tolerance, part } = settings;
+  const names = table?.names ?? [];
   /** @type {(name: string) => (value: string) => void} */
   const set = (name) => (value) => view.solve({ [name]: value, step: null, part: null });
   const percent = (/** @type {string} */ text) =>
     Number(text) > 0 ? formatPercent(Number(text), view.language) : text;
   /** @type {Record<string, Option[]>} */
   const options = {
-    procedure: cakeProcedures.map((name) => [name, view.t(words[name]), names.length > 0 && !fits(name, names.length)]),
+    procedure: CLASSICS.map((name) => [
+      name,
+      view.t(words[name]),
+      name !== 'auto' && table && procedureFor(name, table) !== name,
+    ]),
     ties: [
       ['equalize', view.t(words.equalize)],
       ['trim', view.t(words.trim)],
@@ -55,33 +95,10 @@ export function renderChoices(view, names) {
   /** @param {string} person */
   const takePart = (person) => view.turn.take(person ? Number(person) : null);
   return html`<div class="choices">
-      ${renderExample(view)} ${select(view.t(words.procedure), procedure, options.procedure, set('procedure'))}
-      ${offersPart(view.settings, names.length) ? select(view.t(words.part), String(part?.person ?? ''), options.part, takePart) : nothing}
-      ${makesTies ? select(view.t(words.ties), ties, options.ties, set('ties')) : nothing}
-      ${procedure === 'repeated' ? select(view.t(words.tolerance), tolerance, options.tolerance, set('tolerance')) : nothing}
+      ${renderSelect(view.t(words.procedure), procedure, options.procedure, set('procedure'))}
+      ${table && offersPart(settings, table) ? renderSelect(view.t(words.part), String(part?.person ?? ''), options.part, takePart) : nothing}
+      ${makesTies ? renderSelect(view.t(words.ties), ties, options.ties, set('ties')) : nothing}
+      ${procedure === 'repeated' ? renderSelect(view.t(words.tolerance), tolerance, options.tolerance, set('tolerance')) : nothing}
     </div>
     ${procedure === 'brams-taylor' ? html`<p class="note">${view.t(storyWords.reconstruction)}</p>` : nothing}`;
-}
-
-/** @type {(view: CakeView, names: string[]) => unknown} */
-export function renderEyes(view, names) {
-  const { eyes } = view;
-  /** @param {number | null} person */
-  const look = (person) => {
-    view.adjust({ eyes: person === eyes ? null : person });
-    if (view.eyes !== null) view.announce(view.t(storyWords.throughEyes, { name: names[view.eyes] }));
-  };
-  return html`<div class="row eyes" role="group" aria-labelledby="eyes">
-    <span class="note" id="eyes">${view.t(words.eyes)}</span>
-    ${names.map(
-      (name, person) =>
-        html`<button
-          aria-pressed=${person === eyes}
-          .style=${`--accent:${themePalette.people[person]}`}
-          @click=${() => look(person)}
-        >
-          ${name}
-        </button>`,
-    )}
-  </div>`;
 }

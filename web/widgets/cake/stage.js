@@ -1,155 +1,88 @@
+// The workbench's picture: the cake, and under it the lanes to paint.
 import { html, nothing } from 'lit';
-import { drawTable } from '../../api/cake/draw-table.js';
-import { formatList, formatPercent } from '../../api/cake/figures.js';
-import { acrossAt, placeAt, placeBetween, placePieces } from '../../api/cake/placing.js';
-import { measure } from '../../api/cake/scene.js';
-import { define, Part } from '../shared/part.js';
-import { clamp, renderShapes } from './canvas.js';
+import { boardPart, cakeFrame } from '../../api/cake/picture/board.js';
+import { flavoursPart, laneBoxes, lanesPart } from '../../api/cake/picture/lanes.js';
+import { widthOf } from '../../api/cake/picture/pen.js';
+import { roundCakePart } from '../../api/cake/picture/round-cake.js';
+import { roomsFor, stackParts } from '../../api/cake/picture/stack.js';
+import { stripPart } from '../../api/cake/picture/strip.js';
+import { storyWords } from '../../api/cake/story-words.js';
+import { renderScene } from '../shared/picture.js';
+import { sharedWords } from '../shared/words.js';
+import { renderSelect } from './choices.js';
+import './knives.js';
+import { startSecret } from './secret-state.js';
+import { renderTastes } from './taste.js';
 import { words } from './words.js';
 
-/** @import { CakeFrame } from '../../api/cake/draw-cake.js' */
-/** @import { Art } from '../../api/cake/draw-table.js' */
-/** @import { PlacedPiece } from '../../api/cake/placing.js' */
-/** @import { Scene } from '../../api/cake/scene.js' */
-/**
- * @typedef {object} StageModel
- * @property {Scene} scene
- * @property {CakeFrame} frame
- * @property {Art} art
- * @property {number | null} eyes
- * @property {number | null} judge whose worths label the pieces
- * @property {string} shot changes when the pieces should glide to their places, and not jump
- * @property {string} label
- */
+/** @import { Shot } from '../../api/cake/picture/shot.js' */
+/** @import { Part, Room } from '../../api/cake/picture/stack.js' */
+/** @import CakeView from './view.js' */
 
-const GLIDE_MS = 450;
-const MOST_GLIDING_BLOCKS = 400;
-/** No hand could find the exact cut, so a knife this near the rule's cut falls on it. */
-const SNAP = 0.008;
-/** @type {Record<string, number>} */
-const KEY_STEPS = {
-  ArrowLeft: -0.01,
-  ArrowDown: -0.01,
-  ArrowRight: 0.01,
-  ArrowUp: 0.01,
-  PageDown: -0.1,
-  PageUp: 0.1,
-  Home: -1,
-  End: 1,
-};
+/** @type {(view: CakeView) => Part[]} Knives can be held only over the long cake. */
+export const partsOf = ({ settings: { shape }, playedPart }) => [
+  shape && !playedPart ? { round: roundCakePart, strip: stripPart }[shape] : boardPart,
+  flavoursPart,
+  lanesPart,
+];
 
-/** The cake on its board. While a reader is asked to move, it sends `knives` with their places, or `take`. */
-class Stage extends Part {
-  static properties = { model: {} };
-
-  /** @type {PlacedPiece[]} */
-  #shown = [];
-  /** @type {PlacedPiece[]} */
-  #origin = [];
-  #shot = '';
-  #glideStart = -Infinity;
-  #frameRequest = 0;
-
-  constructor() {
-    super();
-    /** @type {StageModel} */
-    this.model = /** @type {any} */ (undefined);
-  }
-
-  disconnectedCallback() {
-    super.disconnectedCallback();
-    cancelAnimationFrame(this.#frameRequest);
-  }
-
-  willUpdate() {
-    const { scene, frame, art, eyes, shot } = this.model;
-    const target = placePieces(scene, art.proportions, { ...frame, eyes });
-    if (shot !== this.#shot) {
-      const blocks = this.#shown.flatMap((piece) => piece.blocks).length;
-      const glides = blocks > 0 && blocks < MOST_GLIDING_BLOCKS && !this.reducedMotion;
-      [this.#shot, this.#origin, this.#glideStart] = [shot, this.#shown, glides ? performance.now() : -Infinity];
-    }
-    const elapsed = (performance.now() - this.#glideStart) / GLIDE_MS;
-    this.#shown = elapsed < 1 ? placeBetween(this.#origin, target, 1 - (1 - elapsed) ** 3) : target;
-    cancelAnimationFrame(this.#frameRequest);
-    if (elapsed < 1) this.#frameRequest = requestAnimationFrame(() => this.requestUpdate());
-  }
-
-  /** What the reader is asked to do, if anything. */
-  get #question() {
-    const { step } = this.model.scene;
-    return step?.action === 'ask' ? step.reason : undefined;
-  }
-
-  /** @param {MouseEvent} event */
-  #across = (event) => event.clientX - this.getBoundingClientRect().left;
-
-  /** @type {(knife: number, place: number, snap?: number) => void} */
-  #moveKnife(knife, place, snap = SNAP) {
-    const { knives, step } = this.model.scene;
-    const advised = step?.cuts?.find((cut) => Math.abs(cut - place) < snap && (snap === SNAP || cut !== knives[knife]));
-    this.emit('knives', knives.with(knife, advised ?? clamp(Math.round(place * 1000) / 1000, 0, 1)));
-  }
-
-  /** @param {MouseEvent} event */
-  #tap(event) {
-    const x = this.#across(event);
-    if (this.#question === 'pick') {
-      const piece = this.#shown.find(({ left, right }) => left <= x && x <= right + this.model.frame.slant / 2);
-      if (piece?.number && piece.owner === null) this.emit('take', piece.number);
-    } else if (this.#question) {
-      const place = placeAt(this.#shown, x);
-      const distances = this.model.scene.knives.map((knife) => Math.abs(knife - place));
-      this.#moveKnife(distances.indexOf(Math.min(...distances)), place);
-    }
-  }
-
-  /** @type {(place: number, knife: number) => unknown} */
-  #renderKnife = (place, knife) => {
-    const { scene, art, judge, frame } = this.model;
-    const worths = scene.pieces.map(({ bits }) =>
-      formatPercent(measure(bits, art.proportions.worths[judge ?? 0]), this.language),
-    );
-    /** @param {PointerEvent & { currentTarget: Element }} event */
-    const drag = (event) => {
-      if (event.type === 'pointerdown') event.currentTarget.setPointerCapture(event.pointerId);
-      else if (event.currentTarget.hasPointerCapture(event.pointerId))
-        this.#moveKnife(knife, placeAt(this.#shown, this.#across(event)));
-    };
-    /** @param {KeyboardEvent} event */
-    const press = (event) => {
-      const change = KEY_STEPS[event.key];
-      if (!change || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      this.#moveKnife(knife, place + change, SNAP * 0.9);
-    };
-    return html`<div
-      class="knife"
-      role="slider"
-      tabindex="0"
-      aria-label=${this.t(words.knife, { number: knife + 1 })}
-      aria-valuenow=${Math.round(place * 100)}
-      aria-valuetext=${this.t(words.knifeAt, { place: formatPercent(place, this.language), worths: formatList(worths, this.language) })}
-      .style=${`left:${acrossAt(this.#shown, place) - 17}px;height:${frame.base + 5}px`}
-      @pointerdown=${drag}
-      @pointermove=${drag}
-      @keydown=${press}
-    ></div>`;
-  };
-
-  render() {
-    const { scene, frame, art, judge, label } = this.model;
-    return html`<svg
-        role="img"
-        aria-label=${label}
-        class=${this.#question ? 'asking' : ''}
-        height=${frame.height}
-        @click=${this.#tap}
-      >
-        ${renderShapes(drawTable(this.#shown, scene, frame, art, judge))}
-      </svg>
-      ${this.#question ? scene.knives.map(this.#renderKnife) : nothing}`;
-  }
+/** @type {(view: CakeView, shot: Shot, room: Room & { top: number }) => unknown} Each name shows the cake as that person sees it. */
+function renderEyes(view, shot, room) {
+  return laneBoxes(shot, room).map(({ top, roof }, at) => {
+    const person = shot.people[at];
+    const name = shot.table.names[person];
+    const label = view.t(words.eyes, { name });
+    const width = Math.min(widthOf(`${name}__`, room.type), room.width / 2);
+    return html`<button
+      class="eyes"
+      aria-label=${label}
+      title=${label}
+      aria-pressed=${person === shot.eyes}
+      .style=${`--accent:${shot.colourOf(person)};left:${room.left - 4}px;top:${room.top + top + roof - 24}px;width:${width}px`}
+      @click=${() => view.lookThrough(person === shot.eyes ? null : person)}
+    ></button>`;
+  });
 }
 
-define('sobremesa-cake-stage', Stage);
+/** @type {(view: CakeView, shot: Shot) => unknown} */
+function renderHint(view, { eyes, table, advantages, player }) {
+  const hint = player === null && advantages.flat().length > 0 ? words.locksHint : words.paintHint;
+  const undo = html`<button class="quiet" @click=${() => view.entry.undo()}>${view.t(sharedWords.undo)}</button>`;
+  return html`<div class="row hint">
+    <span class="note"
+      >${eyes === null ? view.t(hint) : view.t(storyWords.throughEyes, { name: table.names[eyes] })}</span
+    >
+    ${view.entry.canUndo ? undo : nothing}
+    <button @click=${() => startSecret(view)}>${view.t(words.inPrivate)}</button>
+  </div>`;
+}
+
+/**
+ * The cake is part of the answer. The lanes are the input, so they follow the table at once, and can be painted
+ * unless the text has moved on to something that cannot be read.
+ * @type {(view: CakeView, shot: Shot) => unknown}
+ */
+export function renderStage(view, shot) {
+  const { turn, width } = view;
+  const parts = partsOf(view);
+  const [cakeRoom] = roomsFor(shot, parts, { width });
+  const cake = { width, height: cakeRoom.height, title: view.t(words.cake), shapes: parts[0].draw(shot, cakeRoom) };
+  const knives = html`<sobremesa-cake-knives
+    .shot=${shot}
+    .frame=${cakeFrame(cakeRoom)}
+    @knives=${(/** @type {CustomEvent} */ { detail }) => view.adjust({ knives: detail })}
+    @take=${(/** @type {CustomEvent} */ { detail }) => turn.move([detail])}
+  ></sobremesa-cake-knives>`;
+  const [, room] = roomsFor(shot, parts.slice(1), { width });
+  const everyone = shot.table.names.map((name, person) => /** @type {[string, string]} */ ([String(person), name]));
+  const hasEyes = parts[0] === boardPart && shot.player === null;
+  return html`<figure>
+    ${view.answer(html`<div class="cake">${renderScene(cake)}${turn.question ? knives : nothing}</div>`)}
+    <div class="lanes" ?inert=${!view.entry.canPaint}>
+      ${renderScene(stackParts(shot, parts.slice(1), { width }))} ${hasEyes ? renderEyes(view, shot, room) : nothing}
+      ${renderTastes(shot, room, (...stroke) => view.entry.paint(...stroke))}
+    </div>
+    ${shot.people.length < everyone.length ? renderSelect(view.t(words.whoseTaste), String(shot.people[0]), everyone, (person) => view.showLane(Number(person))) : nothing}
+    ${renderHint(view, shot)}
+  </figure>`;
+}

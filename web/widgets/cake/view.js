@@ -1,98 +1,154 @@
-import { html, nothing } from 'lit';
-import { ceilingsOf } from '../../api/cake/draw-tastes.js';
-import { tableToText } from '../../api/cake/files.js';
-import { momentsOf } from '../../api/cake/story.js';
-import { cakeSvg } from '../../api/cake/svg.js';
+import { CakeDivider } from '../../api/cake/divider.js';
+import { shotOf } from '../../api/cake/picture/shot.js';
+import { sentenceFor } from '../../api/cake/sentences.js';
+import { offersPart, optionsFor, readSettings, STATE_VERSION } from '../../api/cake/settings.js';
+import { storyWords } from '../../api/cake/story-words.js';
+import { momentsAround, momentsOf, playerAt, readingTime } from '../../api/cake/story.js';
+import { themePalette } from '../../api/scene/palette.js';
 import { Job } from '../shared/job.js';
-import { sourceStyles } from '../shared/source-box.js';
+import { PictureSize } from '../shared/picture.js';
+import { Stepper } from '../shared/stepper.js';
 import { View } from '../shared/view.js';
-import { sharedWords } from '../shared/words.js';
-import { renderChoices, renderEyes } from './choices.js';
-import { renderEditor } from './editor.js';
-import { renderFigure } from './figure.js';
-import { Player } from './player.js';
-import { renderCuts, renderEnvy, renderExports } from './results.js';
-import { fits, readSettings } from './settings.js';
-import { Solver } from './solver.js';
+import { procedureFor } from './choices.js';
+import { Entry } from './entry.js';
+import { Panels } from './panel.js';
+import { readSecret } from './secret-state.js';
+import { descriptionOf, filesOf, markupOf, pictureOf } from './sharing.js';
 import { cakeStyles } from './styles.js';
 import { Turn } from './turn.js';
-import { words } from './words.js';
+import { renderWorkbench } from './workbench.js';
 
+/** @import { Settings } from '../../api/cake/settings.js' */
 /** @import { Moment } from '../../api/cake/story.js' */
 /** @import { CakeDivision, CakeProgress, CakeTable } from '../../api/cake/types.js' */
 /** @import { Opening } from '../shared/view.js' */
-/** @import { Settings } from './settings.js' */
+/** @import { Secret } from './secret-state.js' */
 
 /** A new table waits this long for its division, so that the two usually appear together. */
 const ANSWER_WAIT_MS = 300;
-const MOST_UNDOS = 100;
+/** A larger group shows one lane at a time. */
+const MOST_LANES = 8;
 
 /** @type {(left: CakeTable, right: CakeTable) => boolean} */
 const haveSameShape = (left, right) =>
   left.names.length === right.names.length && String(left.widths) === String(right.widths);
 
+/** The cake's workbench: its state, and the division that follows from it. */
 export default class CakeView extends View {
-  static styles = [sourceStyles, cakeStyles];
+  static version = STATE_VERSION;
+  static styles = cakeStyles;
 
   settings = /** @type {Settings} */ ({});
-  /** @type {CakeTable | undefined} The last one that could be read. */
-  table;
+  /** @type {Secret | undefined} While a phone is being passed round. */
+  secret;
   /** @type {CakeDivision | undefined} While a new one is worked out, the last one, if it still fits the table. */
   division;
   /** @type {Moment[]} */
   moments = [];
-  /** @type {number[]} The taste at the top of each lane, which stays put while lanes are painted. */
-  ceilings = [];
-  width = 600;
 
+  divider = new CakeDivider();
+  entry = new Entry(this);
   /** @type {Job<CakeProgress>} */
   job = new Job(this);
-  player = new Player(this);
+  panels = new Panels(this);
   turn = new Turn(this);
+  stepper = new Stepper(this, (step) => {
+    this.adjust({ step: step < this.stepper.last ? step : null });
+    this.announce(this.sentence);
+  });
 
-  #solver = new Solver();
-  /** @type {Pick<Settings, 'input' | 'procedure'>[]} */
-  #past = [];
-  #lastEdit = '';
-  /** @type {string | undefined} The text of `table`. */
-  #tableText;
-  /** @type {Set<string>} The sections that are unfolded. */
-  #unfolded = new Set();
+  #size = new PictureSize(this, '.workbench');
+  /** Carries the pieces from one person's eyes to another's. */
+  #glance = new Stepper(this);
+  /** @type {number | null} */
+  #formerEyes = null;
+  #lane = 0;
+  #wasOutdated = false;
 
   /** @param {Opening} opening */
   async open(opening) {
     this.settings = readSettings(opening, this.language);
-    const sizes = new ResizeObserver(() => this.#measure());
-    sizes.observe(this);
-    this.signal.addEventListener('abort', () => {
-      sizes.disconnect();
-      this.#solver.close();
-    });
-    await this.#solver.open();
+    this.secret = readSecret(opening.state?.secret);
+    this.signal.addEventListener('abort', () => this.divider.close());
+    if (this.settings.exact) this.panels.unfolded.add('envy');
+    await this.entry.open(opening.state ? undefined : opening.attributes.weights);
     if (this.signal.aborted) return;
-    await Promise.race([this.solve({}), new Promise((resolve) => setTimeout(resolve, ANSWER_WAIT_MS))]);
-    this.#measure();
+    await Promise.race([this.#divide(false), new Promise((resolve) => setTimeout(resolve, ANSWER_WAIT_MS))]);
+    await Promise.all([...this.panels.unfolded].map((name) => this.panels.load(name)));
   }
 
-  #measure() {
-    if (this.clientWidth === this.width || this.clientWidth < 100) return;
-    this.width = this.clientWidth;
-    this.requestUpdate();
-  }
-
+  /** A state takes the first version that can hold it, so that an older copy of the widget opens all that it can. */
   save() {
-    return { v: 1, ...this.settings };
+    const { shape, unit, precision, knives, procedure, input } = this.settings;
+    const isNew = [shape, unit, precision, knives, this.secret].some((field) => field !== undefined);
+    const needsNewCore = procedure === 'nash' || /^# (rows|filas):/.test(input);
+    return { v: isNew || needsNewCore ? STATE_VERSION : 1, ...this.settings, secret: this.secret };
   }
 
-  picture() {
-    return (
-      this.division && cakeSvg(this.division, { step: this.player.index, eyes: this.eyes, language: this.language })
-    );
+  get isStale() {
+    return Boolean(this.secret || this.job.isRunning || this.job.error || this.job.cancelled);
   }
 
-  get eyes() {
-    const { eyes } = this.settings;
-    return eyes !== null && eyes < (this.table?.names.length ?? 0) ? eyes : null;
+  picture = () => pictureOf(this);
+  description = () => descriptionOf(this);
+  exports = () => filesOf(this);
+  markup = (/** @type {{ figure: boolean }} */ { figure }) => markupOf(this, figure);
+
+  get width() {
+    return this.#size.width || this.parentElement?.clientWidth || 600;
+  }
+
+  /** The part that the reader plays, if the table allows one. */
+  get playedPart() {
+    const { table } = this.entry;
+    return table && offersPart(this.settings, table) ? this.settings.part : null;
+  }
+
+  /** The reader's person, while the others' tastes are hidden. */
+  get player() {
+    return playerAt(this.playedPart, this.moments[this.stepper.step] ?? { kind: 'start' });
+  }
+
+  /** Those whose lanes are shown. */
+  get people() {
+    const everyone = [...(this.entry.table?.names.keys() ?? [])];
+    return everyone.length > MOST_LANES ? [Math.min(this.#lane, everyone.length - 1)] : everyone;
+  }
+
+  get sentence() {
+    const { division, moments, stepper, language, player } = this;
+    return division ? sentenceFor(division, moments[stepper.step], language, player) : '';
+  }
+
+  /** What to draw now. */
+  shot(palette = themePalette) {
+    const { entry, division, settings, player, people, language } = this;
+    const { table, ceilings } = entry;
+    if (!table) return undefined;
+    const isLong = !settings.shape || this.playedPart;
+    const eyes = isLong && player === null && (settings.eyes ?? Infinity) < table.names.length ? settings.eyes : null;
+    const { moment, before, share } = momentsAround(this.moments, this.stepper.position);
+    const glance = this.#glance.position < this.#glance.last && {
+      moment,
+      eyes: this.#formerEyes,
+      share: this.#glance.position,
+    };
+    const origin = glance || (before && { moment: before, eyes, share });
+    const knives = this.stepper.position === this.stepper.last ? this.turn.knives : [];
+    return shotOf({
+      table,
+      ceilings,
+      division,
+      moment,
+      origin,
+      knives,
+      eyes,
+      player,
+      people,
+      ruler: settings,
+      palette,
+      language,
+    });
   }
 
   /** @param {Partial<Settings>} changes that leave the division as it is */
@@ -101,112 +157,99 @@ export default class CakeView extends View {
     this.changed();
   }
 
-  /** @type {(division: CakeDivision | undefined) => void} */
+  /**
+   * @param {Partial<Settings>} changes that need a new division. With a new table, the procedure follows it.
+   */
+  solve(changes) {
+    const { part, knives } = this.settings;
+    const moves = part?.moves.length ?? 0;
+    const endsPlay = 'part' in changes && (changes.part?.moves.length ?? 0) <= moves;
+    if (endsPlay && (moves > 0 || knives)) this.setAside();
+    this.stepper.pause();
+    this.adjust('part' in changes ? { ...changes, knives: undefined } : changes);
+    return this.#divide('input' in changes);
+  }
+
+  /** @param {boolean} followsTable */
+  async #divide(followsTable) {
+    /** @type {(() => void) | undefined} */
+    let showTable;
+    const division = await this.job.run(async (run) => {
+      const reading = await this.entry.read(run.signal);
+      const { table } = reading;
+      if (!table) throw reading.error;
+      showTable = () => {
+        if (run.signal.aborted && !this.job.cancelled) return;
+        if (this.division && !haveSameShape(table, this.division.table)) this.#show(undefined);
+        this.entry.show(table);
+      };
+      setTimeout(() => showTable?.(), ANSWER_WAIT_MS);
+      const procedure = followsTable ? procedureFor(this.settings.procedure, table) : this.settings.procedure;
+      if (procedure !== this.settings.procedure) this.adjust({ procedure, step: null });
+      return this.divider.divide(reading, { ...optionsFor(this.settings, table), ...run });
+    });
+    const show = showTable;
+    showTable = undefined;
+    if (this.job.isRunning || this.signal.aborted) return;
+    // A half-typed table leaves the last good one on screen, so that the page does not jump under the caret.
+    if (!show) return void (this.job.error && this.panels.unfolded.add('editor'));
+    show();
+    this.#show(division);
+    if (division) this.report(division);
+    if (division?.envied.flat().length && !division.waiting) this.panels.unfolded.add('envy');
+  }
+
+  /** @param {CakeDivision | undefined} division */
   #show(division) {
     this.division = division;
     this.moments = division ? momentsOf(division) : [];
+    const step = (division?.procedure === 'nash' ? null : this.settings.step) ?? undefined;
+    this.stepper.load(Math.max(0, this.moments.length - 1), { step, holdMs: () => readingTime(this.sentence) });
+  }
+
+  /** Takes the table and its division off the screen, until the next are ready. */
+  forget() {
+    this.entry.table = undefined;
+    this.#show(undefined);
+  }
+
+  /** Plays from the present step, with the cake in sight. */
+  playOn() {
+    if (this.stepper.step < this.stepper.last) this.stepper.play();
+    this.reveal();
+  }
+
+  async reveal() {
+    await this.updateComplete;
+    this.querySelector('.story')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** @param {number | null} eyes */
+  lookThrough(eyes) {
+    this.#formerEyes = this.shot()?.eyes ?? null;
+    this.adjust({ eyes });
+    this.#glance.load(1, { step: 0 });
+    this.#glance.goTo(1);
+    if (eyes !== null) this.announce(this.t(storyWords.throughEyes, { name: this.entry.table?.names[eyes] ?? '' }));
+  }
+
+  /** @param {number} person */
+  showLane(person) {
+    this.#lane = person;
     this.requestUpdate();
   }
 
-  /** @param {Partial<Settings>} changes */
-  async solve(changes) {
-    this.player.pause();
-    this.adjust(changes);
-    const { settings } = this;
-    /** @type {CakeTable | undefined} */
-    let table;
-    const showTable = () => {
-      if (!table || settings.input !== this.settings.input || settings.input === this.#tableText) return;
-      if (this.division && !haveSameShape(table, this.division.table)) this.#show(undefined);
-      [this.table, this.#tableText, this.ceilings] = [table, settings.input, ceilingsOf(table)];
-      this.requestUpdate();
-    };
-    const onRead = (/** @type {CakeTable} */ read) => {
-      table = read;
-      setTimeout(showTable, ANSWER_WAIT_MS);
-    };
-    const division = await this.job.run((run) => this.#solver.divide(settings, run, onRead));
-    if (this.job.isRunning || this.signal.aborted) return;
-    showTable();
-    if (this.job.error) this.#unfolded.add('edit');
-    // A half-typed table leaves the last good one on screen, so that the page does not jump under the caret.
-    if (table) this.#show(division);
-    if (division) this.report(division);
+  willUpdate() {
+    if (this.entry.needsTranslating) this.#divide(false);
+    this.#wasOutdated = this.isOutdated;
   }
 
-  /**
-   * @param {string} input
-   * @param {Partial<Settings>} changes that go with it
-   * @param {string} [edit] a run of the same edit is undone at once
-   */
-  replaceInput(input, changes, edit = '') {
-    const { part, input: before, procedure } = this.settings;
-    if (!edit || edit !== this.#lastEdit)
-      this.#past = [...this.#past.slice(1 - MOST_UNDOS), { input: before, procedure }];
-    this.#lastEdit = edit;
-    this.solve({ input, part: part && { ...part, moves: [] }, ...changes });
-  }
-
-  /** @type {(person: number, worths: string[], continues: boolean) => void} */
-  paint(person, worths, continues) {
-    if (!this.table) return;
-    if (!continues) this.#lastEdit = '';
-    this.table = { ...this.table, worths: this.table.worths.with(person, worths) };
-    this.#tableText = tableToText(this.table, this.language);
-    this.replaceInput(this.#tableText, {}, 'painting');
-  }
-
-  /** @param {CakeTable} table with other people or flavours */
-  reshape(table) {
-    const { procedure } = this.settings;
-    this.replaceInput(tableToText(table, this.language), {
-      procedure: fits(procedure, table.names.length) ? procedure : 'auto',
-    });
-  }
-
-  get canUndo() {
-    return this.#past.length > 0;
-  }
-
-  undo() {
-    const { part } = this.settings;
-    this.#lastEdit = '';
-    this.solve({ ...this.#past.pop(), part: part && { ...part, moves: [] } });
-  }
-
-  /** @type {(name: string, title: string, renderBody: () => unknown) => unknown} A folded section costs nothing. */
-  #section(name, title, renderBody) {
-    const isOpen = this.#unfolded.has(name);
-    /** @param {{ target: HTMLDetailsElement }} event */
-    const toggle = ({ target }) => {
-      this.#unfolded[target.open ? 'add' : 'delete'](name);
-      this.requestUpdate();
-    };
-    return html`<details .open=${isOpen} @toggle=${toggle}>
-      <summary>${title}</summary>
-      <div class="stack ${name}">${isOpen ? renderBody() : nothing}</div>
-    </details>`;
-  }
-
-  #renderTrouble() {
-    const { job } = this;
-    const retry = html`<button @click=${() => this.solve({})}>${this.t(sharedWords.retry)}</button>`;
-    if (job.cancelled) return html`<p>${this.t(words.cancelled)} ${retry}</p>`;
-    if (job.error && !this.#unfolded.has('edit')) return html`<p class="error">${this.describe(job.error)}</p>`;
-    const { phase, rounds = 0, fraction } = job.progress ?? {};
-    return job.render(phase && this.t(words[phase], { rounds }), fraction);
+  /** A field in error may just have been folded away. */
+  updated() {
+    if (this.isOutdated !== this.#wasOutdated) this.requestUpdate();
   }
 
   render() {
-    const { table, division } = this;
-    const finished = division?.waiting ? undefined : division;
-    return html`<div class="stack" aria-busy=${this.job.isRunning}>
-      ${table ? [renderEyes(this, table.names), renderFigure(this, table)] : nothing} ${this.#renderTrouble()}
-      ${finished ? renderEnvy(this, finished) : nothing} ${renderChoices(this, table?.names ?? [])}
-      ${this.#section('edit', this.t(words.edit), () => renderEditor(this))}
-      ${division ? this.#section('rounds', this.t(words.allSteps, { count: division.rounds.length }), () => this.player.renderRounds()) : nothing}
-      ${finished ? this.#section('cut', this.t(words.realCake), () => renderCuts(this, finished)) : nothing}
-      ${finished ? this.#section('export', this.t(words.export), () => renderExports(this, finished)) : nothing}
-    </div>`;
+    return renderWorkbench(this);
   }
 }

@@ -1,39 +1,40 @@
 import { catalog } from '../../api/core/language.js';
 
 export const words = catalog({
+  ways: ['How to divide it', 'Cómo repartirlo'],
+  best: ['Divide it as well as possible', 'Repartirlo lo mejor posible'],
+  classic: ['Watch a classic, step by step', 'Ver un clásico, paso a paso'],
+
   cake: ['The cake at this step', 'El pastel en este paso'],
-  eyes: ['Through the eyes of', 'Con los ojos de'],
+  eyes: ['Through the eyes of {name}', 'Con los ojos de {name}'],
   paintHint: ['Taller is tastier. Drag to change a taste.', 'Más alto, más rico. Arrastra y cámbialo.'],
   locksHint: ['A padlock marks an irrevocable advantage.', 'El candado indica una ventaja irrevocable.'],
-  tasteOf: ['{name}’s taste', 'Gusto de {name}'],
-  tasteKeys: [
-    'Left and right arrows choose a flavour. Up and down arrows change it.',
-    'Las flechas izquierda y derecha eligen un sabor. Arriba y abajo lo cambian.',
-  ],
-  mustLikeSomething: ['{name} has to like something.', 'A {name} le tiene que gustar algo.'],
+  whoseTaste: ['The taste of', 'El gusto de'],
+  inPrivate: ['Tastes in private', 'Gustos en secreto'],
 
-  steps: ['Step', 'Paso'],
+  why: [
+    'Each buys what is the best value in their own eyes, and could have bought anyone else’s share instead.',
+    'Cada cual compra lo que más le rinde, y podría haber comprado la parte de cualquiera.',
+  ],
+  whyByWeight: ['Each buys what is the best value in their own eyes.', 'Cada cual compra lo que más le rinde.'],
+  gains: [
+    'In their own eyes, this is what each gains over an equal split.',
+    'Esto es lo que gana cada cual, a sus propios ojos, frente a un reparto a partes iguales.',
+  ],
+  gainsByWeight: [
+    'In their own eyes, this is what each gains over splitting every flavour by weight.',
+    'Esto es lo que gana cada cual, a sus propios ojos, frente a repartir cada sabor según los pesos.',
+  ],
+  noGains: [
+    'Everyone has the same taste, so there is nothing to gain over a plain split.',
+    'Todos tienen el mismo gusto, así que no hay nada que ganar frente a un reparto sin más.',
+  ],
+
   stepOf: ['{#step} of {#steps}', '{#step} de {#steps}'],
-  previous: ['Previous step', 'Paso anterior'],
-  next: ['Next step', 'Paso siguiente'],
-  watch: ['Watch it happen', 'Ver cómo se hace'],
-  play: ['Play', 'Seguir'],
-  pause: ['Pause', 'Pausa'],
-  allSteps: ['Every step, in {#count} {count|round|rounds}', 'Todos los pasos, en {#count} {count|ronda|rondas}'],
-  roundTitle: [
-    'Round {number}: {people} {people|person|people}, at most {worth} left',
-    'Ronda {number}: {people} {people|persona|personas}, queda como mucho un {worth}',
-  ],
-  roundLocks: [
-    '{count} {count|advantage becomes|advantages become} irrevocable',
-    '{count} {count|ventaja se vuelve irrevocable|ventajas se vuelven irrevocables}',
-  ],
   dividing: ['Round {#rounds}…', 'Ronda {#rounds}…'],
   checking: ['Checking the answer…', 'Comprobando la respuesta…'],
   cancelled: ['Cancelled.', 'Cancelado.'],
 
-  example: ['Example', 'Ejemplo'],
-  ownTable: ['Your own', 'El tuyo'],
   procedure: ['Procedure', 'Procedimiento'],
   auto: ['Automatic', 'Automático'],
   'cut-and-choose': ['Cut and choose (2)', 'Uno corta, otro elige (2)'],
@@ -56,50 +57,17 @@ export const words = catalog({
   takePiece: ['Take piece {number} ({worth})', 'Tomar el trozo {number} ({worth})'],
   followRule: ['Follow the rule', 'Seguir la regla'],
   tryAgain: ['Try again', 'Probar otra vez'],
-
-  envyCaption: ['What each share is worth, in each person’s eyes', 'Lo que vale cada parte, a ojos de cada persona'],
-  inEyesOf: ['In the eyes of', 'A ojos de'],
-  shareOf: ['{name}’s', 'De {name}'],
-  ownShare: ['own share', 'su parte'],
-  envy: ['envy', 'envidia'],
-  verified: [
-    '✓ Verified exactly: in every row, no share beats the person’s own.',
-    '✓ Verificado con exactitud: en cada fila, ninguna parte supera a la propia.',
+  hiddenTastes: [
+    'This waits for the last step, because the others’ tastes are secret until then.',
+    'Esto espera al último paso, porque hasta entonces los gustos de los demás son secretos.',
   ],
-  exact: ['Exact fractions', 'Fracciones exactas'],
-  longFraction: [
-    'Long fractions are cut short here. The JSON file has every digit.',
-    'Las fracciones largas aparecen abreviadas. El archivo JSON tiene todas las cifras.',
-  ],
-
-  realCake: ['Where to cut a real cake', 'Dónde cortar un pastel de verdad'],
-  length: ['Its length, in any unit', 'Su largo, en cualquier unidad'],
-  from: ['From', 'Desde'],
-  to: ['To', 'Hasta'],
-  owner: ['For', 'Para'],
-  morePieces: ['The files have all {#count} pieces.', 'Los archivos tienen los {#count} trozos.'],
-  export: ['Export', 'Exportar'],
 
   edit: ['People and flavours, or paste a table', 'Personas y sabores, o pega una tabla'],
-  people: ['People', 'Personas'],
-  flavours: ['Flavours', 'Sabores'],
-  person: ['Person {number}', 'Persona {number}'],
-  flavour: ['Flavour {number}', 'Sabor {number}'],
-  addPerson: ['Add a person', 'Añadir una persona'],
-  addFlavour: ['Add a flavour', 'Añadir un sabor'],
-  remove: ['Remove {name}', 'Quitar {name}'],
-  table: ['One row per person, one column per flavour', 'Una fila por persona, una columna por sabor'],
-
-  flavourNames: [
-    'Chocolate,Vanilla,Strawberry,Pistachio,Lemon,Blueberry,Caramel,Cherry,Orange,Coffee,Mint',
-    'Chocolate,Vainilla,Fresa,Pistacho,Limón,Arándano,Caramelo,Cereza,Naranja,Café,Menta',
-  ],
-  exampleThree: ['Three friends', 'Tres amigos'],
-  exampleTwo: ['Two to share', 'Para dos'],
-  exampleTie: ['Nothing to trim', 'Nada que recortar'],
-  exampleFour: ['A family of four', 'Una familia de cuatro'],
-  exampleAlike: ['Four of one mind', 'Cuatro que opinan igual'],
-  exampleFive: ['A party of five', 'Una fiesta de cinco'],
-  nash: ['The best division', 'El mejor reparto'],
-  exampleEight: ['Eight, the long way', 'Ocho, por el camino largo'],
+  notes: ['{count} {count|note|notes}', '{count} {count|aviso|avisos}'],
+  realCake: ['Where to cut a real cake', 'Dónde cortar un pastel de verdad'],
+  envy: ['Would anyone swap?', '¿Alguien cambiaría su parte?'],
+  verified: ['✓ No: verified', '✓ No: verificado'],
+  allSteps: ['Every step, in {#count} {count|round|rounds}', 'Todos los pasos, en {#count} {count|ronda|rondas}'],
+  example: ['Example', 'Ejemplo'],
+  guide: ['Cutting guide', 'Guía de corte'],
 });

@@ -1,20 +1,21 @@
-// Where the pieces of a scene stand across the picture.
-import { measure } from './scene.js';
+// Where the pieces on the table stand across the picture.
+import { clamp } from '../../scene/shapes.js';
+import { measure } from './tabletop.js';
 
-/** @import { Bit, Piece, Proportions, Scene } from './scene.js' */
+/** @import { Bit, Piece, Proportions, Tabletop } from './tabletop.js' */
 /** @typedef {Bit & { left: number, right: number, lift: number }} Block */
 /** @typedef {Piece & { left: number, right: number, lift: number, blocks: Block[] }} PlacedPiece */
 
 const WIDEST_GAP = 12;
-const LIFT = 9;
 
 /**
- * @param {Scene} scene
+ * @param {Tabletop} tabletop
  * @param {Proportions} proportions
- * @param {{ left: number, right: number, eyes: number | null }} view `eyes` makes each bit as wide as it is worth
+ * @param {{ left: number, right: number, rise: number, eyes: number | null }} view a raised piece is lifted by `rise`.
+ *   `eyes` makes each bit as wide as it is worth to that person.
  * @returns {PlacedPiece[]}
  */
-export function placePieces({ pieces }, { widths, worths }, { left, right, eyes }) {
+export function placePieces({ pieces }, { widths, worths }, { left, right, rise, eyes }) {
   const bits = pieces.flatMap((piece) => piece.bits);
   const scale = eyes !== null && measure(bits, worths[eyes]) > 0 ? worths[eyes] : widths;
   const total = measure(bits, scale);
@@ -29,7 +30,7 @@ export function placePieces({ pieces }, { widths, worths }, { left, right, eyes 
   let x = left;
   return pieces.map((piece, index) => {
     const start = (x += isParted[index] ? gap : 0);
-    const lift = piece.raised ? LIFT : 0;
+    const lift = piece.raised ? rise : 0;
     const blocks = piece.bits.map((bit) => ({
       ...bit,
       lift,
@@ -52,12 +53,13 @@ const mix = (from, to, share) => from + (to - from) * share;
  */
 export function placeBetween(before, after, share) {
   const old = before.flatMap(({ blocks }) => blocks);
+  if (old.length === 0) return after;
   let cursor = 0;
   /** @type {(along: number, nudge: number) => { x: number, lift: number }} Calls go from left to right. */
   const standing = (along, nudge) => {
     while (cursor < old.length - 1 && old[cursor].to < along + nudge) cursor++;
     const { from, to, left, right, lift } = old[cursor];
-    return { x: mix(left, right, Math.min(1, Math.max(0, (along - from) / (to - from) || 0))), lift };
+    return { x: mix(left, right, clamp((along - from) / (to - from) || 0, 0, 1)), lift };
   };
   return after.map((piece) => {
     const blocks = piece.blocks.map((block) => {

@@ -1,9 +1,9 @@
 // What lies on the table at one moment, as plain geometry. "Along the cake" runs from 0 to 1 over the whole cake, and
 // a "place" from 0 to 1 over what a round has left of it.
-import { toNumber } from './figures.js';
+import { toNumber } from '../figures.js';
 
-/** @import { Moment } from './story.js' */
-/** @import { CakeDivision, CakeRound, CakeSpan, CakeStep, CakeTable } from './types.js' */
+/** @import { Moment } from '../story.js' */
+/** @import { CakeDivision, CakeRound, CakeSpan, CakeStep, CakeTable } from '../types.js' */
 /**
  * @typedef {object} Bit A stretch of one flavour.
  * @property {number} slice
@@ -25,7 +25,7 @@ import { toNumber } from './figures.js';
  * @property {number} [number]
  */
 /**
- * @typedef {object} Scene
+ * @typedef {object} Tabletop
  * @property {Piece[]} pieces
  * @property {CakeStep} [step]
  * @property {number[]} knives the places that the step cuts
@@ -88,16 +88,29 @@ function bitsIn(rest, [spanStart, spanEnd]) {
   return bits;
 }
 
-/** @type {(division: CakeDivision, proportions: Proportions) => Scene} */
-function finalScene({ pieces: spans, rounds, table }, proportions) {
-  const cake = layOut(rounds[0].rest, proportions);
+/**
+ * The whole cake, in pieces that are given out or left over.
+ * @param {CakeDivision['pieces']} spans
+ * @param {Proportions} proportions
+ * @returns {Tabletop}
+ */
+export function tabletopOf(spans, proportions) {
+  const cake = layOut(
+    proportions.widths.map((_, slice) => [slice, 0, 1]),
+    proportions,
+  );
   const pieces = spans.map(({ owner, from, to }) => {
-    const bits = bitsIn(cake, [from, to]);
-    return { start: from, end: to, bits, owner, raised: false, aside: owner === null, joined: false };
+    const aside = owner === null && spans.length > 1;
+    return { start: from, end: to, bits: bitsIn(cake, [from, to]), owner, raised: false, aside, joined: false };
   });
-  const held = table.names.map((_, person) => pieces.flatMap(({ owner, bits }) => (owner === person ? bits : [])));
+  const held = proportions.worths.map((_, person) =>
+    pieces.flatMap(({ owner, bits }) => (owner === person ? bits : [])),
+  );
   return { pieces, held, knives: [] };
 }
+
+/** @param {Proportions} proportions */
+export const uncutTabletop = (proportions) => tabletopOf([{ owner: null, from: 0, to: 1 }], proportions);
 
 /** @type {(steps: CakeStep[]) => [CakeSpan, number][]} */
 const takings = (steps) =>
@@ -106,14 +119,27 @@ const takings = (steps) =>
   );
 
 /**
+ * What has been taken by a moment: for each round so far, the bits that each person took in it.
+ * @type {(division: CakeDivision, proportions: Proportions, moment: Moment) => Bit[][][]}
+ */
+export const takenByRound = ({ rounds }, proportions, moment) =>
+  rounds.slice(0, moment.round + 1).map(({ rest, steps }, round) => {
+    const bits = layOut(rest, proportions);
+    const taken = proportions.worths.map(() => /** @type {Bit[]} */ ([]));
+    for (const [span, owner] of takings(round === moment.round ? steps.slice(0, moment.step + 1) : steps))
+      taken[owner].push(...bitsIn(bits, span));
+    return taken;
+  });
+
+/**
  * @param {CakeDivision} division
  * @param {Proportions} proportions
  * @param {Moment} moment
  * @param {number[]} [trial] where a reader holds the knives, when the step asks for cuts
- * @returns {Scene}
+ * @returns {Tabletop}
  */
-export function sceneAt(division, proportions, moment, trial = []) {
-  if (moment.kind === 'end') return finalScene(division, proportions);
+export function tabletopAt(division, proportions, moment, trial = []) {
+  if (moment.kind === 'end') return tabletopOf(division.pieces, proportions);
   const round = division.rounds[moment.round];
   const rest = layOut(round.rest, proportions);
   const steps = round.steps.slice(0, moment.step + 1);
@@ -144,27 +170,35 @@ export function sceneAt(division, proportions, moment, trial = []) {
       end,
       bits: bitsIn(rest, [start, end]),
       owner: owners.get(start) ?? null,
-      raised: step?.reason !== 'every-slice' && raised.some(([from, to]) => from <= start && end <= to),
+      raised: raised.some(([from, to]) => from <= start && end <= to),
       aside,
       joined,
       number: firstCuts && !aside ? 1 + firstCuts.filter((cut) => cut <= start).length : undefined,
     };
   });
 
-  const held = division.table.names.map(() => /** @type {Bit[]} */ ([]));
-  division.rounds.slice(0, moment.round + 1).forEach((past) => {
-    const bits = past === round ? rest : layOut(past.rest, proportions);
-    for (const [span, owner] of takings(past === round ? done : past.steps)) held[owner].push(...bitsIn(bits, span));
-  });
+  const taken = takenByRound(division, proportions, moment);
+  const held = proportions.worths.map((_, person) => taken.flatMap((byPerson) => byPerson[person]));
   return { pieces, held, step, knives: step?.action === 'ask' ? trial : (step?.cuts ?? []) };
 }
 
-/** @type {(proportions: Proportions) => Scene} The cake before there is any division of it. */
-export function uncutScene(proportions) {
-  const bits = layOut(
-    proportions.widths.map((_, slice) => [slice, 0, 1]),
-    proportions,
-  );
-  const piece = { start: 0, end: 1, bits, owner: null, raised: false, aside: false, joined: false };
-  return { pieces: [piece], held: [], knives: [] };
+/**
+ * The cake as it lay before anything was moved: who holds each stretch of it, and where it is cut.
+ * @param {Tabletop} tabletop
+ */
+export function stretchesOf({ pieces, held }) {
+  const bits = [
+    ...held.flatMap((own, owner) => own.map(({ from, to }) => ({ from, to, owner, piece: -1 }))),
+    ...pieces.flatMap(({ owner, bits: own }, piece) =>
+      owner === null ? own.map(({ from, to }) => ({ from, to, owner, piece })) : [],
+    ),
+  ].sort((left, right) => left.from - right.from);
+  /** @type {{ from: number, to: number, owner: number | null, piece: number }[]} */
+  const stretches = [];
+  for (const bit of bits) {
+    const last = stretches.at(-1);
+    if (last?.owner === bit.owner && last.piece === bit.piece) last.to = bit.to;
+    else stretches.push(bit);
+  }
+  return stretches;
 }

@@ -5,6 +5,7 @@
  * @property {string} sponge
  * @property {string} filling
  * @property {string} garnish the colour of its topping
+ * @property {string} ink for text on its icing
  * @property {'berry' | 'swirl' | 'wedge' | 'chips'} topping
  */
 
@@ -25,7 +26,7 @@ const RECIPES = [
 
 const FLAVOURS = RECIPES.map(([named, topping, colours]) => {
   const [icing, sponge, filling, garnish] = colours.split(' ').map((hex) => `#${hex}`);
-  return { named, topping, icing, sponge, filling, garnish };
+  return { named, topping, icing, sponge, filling, garnish, ink: icing < '#8' ? '#fff' : '#2a2420' };
 });
 
 /**

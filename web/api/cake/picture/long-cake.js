@@ -1,33 +1,11 @@
 // The cake itself: a long layer cake, seen from the front and a little from above and the right.
-import { box, disc, Layer, path } from './shapes.js';
+import { box, disc, path } from '../../scene/shapes.js';
+import { Layer } from './pen.js';
 
+/** @import { Shape } from '../../scene/shapes.js' */
+/** @import { CakeFrame } from './board.js' */
 /** @import { Flavour } from './flavours.js' */
 /** @import { Block, PlacedPiece } from './placing.js' */
-/** @import { Shape } from './shapes.js' */
-
-/**
- * The cake's measurements in a picture of this width. Its front runs from `left` to `right` and from `top` to `base`,
- * and its back lies `slant` to the right and `depth` higher.
- * @param {number} width
- */
-export function cakeFrame(width) {
-  const scale = Math.min(1, 0.5 + width / 1500);
-  const [slant, depth] = [20 * scale, 34 * scale];
-  const top = 34 + depth;
-  const base = top + 96 * scale;
-  return {
-    width,
-    scale,
-    slant,
-    depth,
-    top,
-    base,
-    left: 12 * scale,
-    right: width - slant - 12 * scale,
-    height: Math.round(base + 50),
-  };
-}
-/** @typedef {ReturnType<typeof cakeFrame>} CakeFrame */
 
 /** The two layers of filling, as parts of the cake's height. */
 const FILLINGS = [
@@ -46,7 +24,7 @@ function drippingIcing({ left, right, from, lift }, { top, base, scale, width })
   const period = 21 * scale;
   const edge = top - lift + ICING * (base - top);
   let outline = path`M${right} ${top - lift}H${left}`;
-  for (let x = left; ; x = Math.min(right, x + 1.5)) {
+  for (let x = left; ; x = Math.min(right, x + period / 12)) {
     const phase = (from * width + x - left) / period;
     const wave = 0.5 - 0.5 * Math.cos(2 * Math.PI * phase);
     const bulge = wave * wave * (3 - 2 * wave);
@@ -56,7 +34,7 @@ function drippingIcing({ left, right, from, lift }, { top, base, scale, width })
 }
 
 /** @type {Record<Flavour['topping'], (x: number, y: number, size: number) => [body: string, shine: string]>} */
-const TOPPINGS = {
+export const TOPPINGS = {
   berry: (x, y, size) => [disc(x, y - size * 0.7, size * 0.85), disc(x - size * 0.3, y - size, size * 0.22)],
   swirl: (x, y, size) => [
     path`M${x - size} ${y}c${-size * 0.3} ${-size} ${size * 0.9} ${-size} ${size * 1.1} ${-size * 1.9}c${size * 0.2} ${size * 0.9} ${size * 1.3} ${size} ${size * 0.9} ${size * 1.9}q${-size} ${size * 0.5} ${-2 * size} 0z`,
@@ -93,13 +71,13 @@ function addToppings({ left, right, lift, slice }, { top, slant, depth, scale },
  * @param {Flavour[]} flavours by slice
  * @returns {Shape[]}
  */
-export function drawCake(placed, frame, flavours) {
+export function drawLongCake(placed, frame, flavours) {
   const { top, base, slant, depth } = frame;
   const layer = (look = {}) => new Layer(look);
   const [sides, sideBands, shade] = [layer(), layer(), layer({ opacity: 0.22 })];
   const [tops, gloss, fronts, fillings, icings] = [layer(), layer({ opacity: 0.16 }), layer(), layer(), layer()];
-  const [toppings, shines] = [layer({ stroke: '#40200a30', width: 0.75 }), layer({ opacity: 0.55 })];
-  const [outlines, veils] = [layer({ stroke: '#40200a38', width: 1 }), layer({ opacity: 0.5 })];
+  const [toppings, shines] = [layer({ stroke: '#40200a30', 'stroke-width': 0.75 }), layer({ opacity: 0.55 })];
+  const [outlines, veils] = [layer({ stroke: '#40200a38' }), layer({ opacity: 0.5 })];
 
   for (const { left, right, lift, blocks, aside } of placed) {
     if (!(right - left >= 0.2)) continue;

@@ -1,0 +1,70 @@
+// Everything that a picture of one moment is drawn from.
+import { say } from '../../core/language.js';
+import { formatPercent } from '../figures.js';
+import { storyWords } from '../story-words.js';
+import { advantagesAt } from '../story.js';
+import { flavoursFor } from './flavours.js';
+import { readHighlight } from './highlight.js';
+import { proportionsOf, tabletopAt, uncutTabletop } from './tabletop.js';
+
+/** @import { Language, Phrase, Values } from '../../core/language.js' */
+/** @import { Palette } from '../../scene/palette.js' */
+/** @import { Moment } from '../story.js' */
+/** @import { CakeDivision, CakeTable } from '../types.js' */
+/** @import { Tabletop } from './tabletop.js' */
+/**
+ * @typedef {object} ShotOptions
+ * @property {CakeTable} table whose tastes are drawn. While one is painted, it is ahead of the division's.
+ * @property {Palette} palette
+ * @property {Language} language
+ * @property {CakeDivision} [division] without one, the cake is uncut
+ * @property {Moment} [moment] the end by default
+ * @property {Tabletop} [tabletop] in place of the moment's
+ * @property {{ moment: Moment, eyes: number | null, share: number }} [origin] the pieces are this share of the way
+ *   from where they stood then
+ * @property {number[]} [knives] where a reader holds them
+ * @property {number | null} [eyes] the person to whom each piece is as wide as it is worth
+ * @property {number | null} [player] the only person whose taste may be seen
+ * @property {number[]} [people] whose lanes are drawn; everyone's by default
+ * @property {number[]} [ceilings] the taste at the top of each lane
+ * @property {string[]} [highlight]
+ * @property {{ length?: number, unit?: string }} [ruler] for a strip
+ */
+
+/** The shortest labels that tell people apart: one or two letters, or else their numbers. */
+function initialsOf(/** @type {string[]} */ names) {
+  const starts = [1, 2].map((count) => names.map((name) => [...name].slice(0, count).join('').trim()));
+  return starts.find((all) => new Set(all).size === names.length) ?? names.map((_, person) => String(person + 1));
+}
+
+/** @param {ShotOptions} options */
+export function shotOf(options) {
+  const { table, palette, language, division, eyes = null, player = null, people = [...table.names.keys()] } = options;
+  const moment = options.moment ?? { kind: 'end', round: division?.rounds.length ?? 0, step: -1 };
+  const proportions = proportionsOf(table);
+  const tabletop =
+    options.tabletop ??
+    (division ? tabletopAt(division, proportions, moment, options.knives) : uncutTabletop(proportions));
+  return {
+    ...options,
+    eyes,
+    player,
+    people,
+    moment,
+    proportions,
+    tabletop,
+    advantages: division && !options.tabletop ? advantagesAt(division, moment) : table.names.map(() => []),
+    flavours: flavoursFor(table.flavours),
+    initials: initialsOf(table.names),
+    lit: readHighlight(options.highlight ?? [], table),
+    /** @param {number | null} person */
+    colourOf: (person) => (person === null ? palette.muted : palette.people[person % palette.people.length]),
+    /** @param {number} slice */
+    flavourName: (slice) => table.flavours[slice] || say(storyWords.slice, language, { number: slice + 1 }),
+    /** @type {(phrase: Phrase, values?: Values) => string} */
+    say: (phrase, values) => say(phrase, language, values),
+    /** @type {(part: number, decimals?: number) => string} */
+    percent: (part, decimals) => formatPercent(part, language, decimals),
+  };
+}
+/** @typedef {ReturnType<typeof shotOf>} Shot */

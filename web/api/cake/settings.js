@@ -1,0 +1,89 @@
+// What the cake's element shows, from its attributes or from a saved state.
+import { examples, exampleText } from './examples.js';
+import { isWeighted } from './story.js';
+
+/** @import { Language } from '../core/language.js' */
+/** @import { CakeOptions, CakeProcedure, CakeTable } from './types.js' */
+/**
+ * @typedef {object} Settings
+ * @property {string} input the table
+ * @property {CakeProcedure} procedure
+ * @property {'equalize' | 'trim'} ties
+ * @property {string} tolerance
+ * @property {{ person: number, moves: (number | null)[] } | null} part the one that the reader plays
+ * @property {number | null} step from 0; null is the last, however many there are
+ * @property {number | null} eyes
+ * @property {number} [length] of the real cake. A strip without one is as long as its slices' widths.
+ * @property {boolean} exact
+ * @property {'round' | 'strip'} [shape] long by default. This and the next three came with version 2.
+ * @property {string} [unit] of `length`
+ * @property {number} [precision] what the cuts are rounded to
+ * @property {number[]} [knives] where the player holds them
+ */
+
+export const STATE_VERSION = 2;
+export const DEFAULT_LENGTH = 30;
+const MOST_MOVES = 8;
+
+/** @param {unknown} value */
+const isIndex = (value) => Number.isInteger(value) && Number(value) >= 0;
+/** @param {any} value */
+const positive = (value) => (Number.isFinite(value) && value > 0 ? Number(value) : undefined);
+
+/** @param {Record<string, string>} attributes which count people and steps from 1, as a reader would */
+const fromAttributes = ({ part, step, eyes, length, precision, exact, ...texts }) => ({
+  ...texts,
+  part: { person: Number(part) - 1, moves: [] },
+  step: (step ?? part) === undefined ? null : step === undefined ? 1 : Number(step) - 1,
+  eyes: Number(eyes) - 1,
+  length: Number(length),
+  precision: Number(precision),
+  exact: exact !== undefined,
+});
+
+/**
+ * Fields of the wrong type get their defaults. A wrong procedure or tolerance is kept, so that its error is shown.
+ * @param {{ input: string, attributes: Record<string, string>, state?: Record<string, any> }} opening
+ * @param {Language} language of the example, if there is no table
+ * @returns {Settings}
+ */
+export function readSettings({ input, attributes, state }, language) {
+  const example = Object.hasOwn(examples, attributes.example) ? attributes.example : 'three';
+  /** @type {Record<string, any>} */
+  const given = state ?? { ...fromAttributes(attributes), input: input || undefined };
+  /** @type {(name: string) => any} */
+  const text = (name) => (typeof given[name] === 'string' ? given[name] : undefined);
+  const { person, moves } = given.part ?? {};
+  const isPart = [0, 1, 2].includes(person) && Array.isArray(moves);
+  const { knives } = given;
+  return {
+    input: text('input') ?? exampleText(example, language),
+    procedure: text('procedure') ?? (input ? undefined : examples[example].procedure) ?? 'auto',
+    ties: text('ties') ?? 'equalize',
+    tolerance: text('tolerance') ?? '1e-6',
+    part: isPart
+      ? { person, moves: moves.slice(0, MOST_MOVES).map((move) => (typeof move === 'number' ? move : null)) }
+      : null,
+    step: isIndex(given.step) ? given.step : null,
+    eyes: isIndex(given.eyes) ? given.eyes : null,
+    length: positive(given.length) ?? (given.shape === 'strip' ? undefined : DEFAULT_LENGTH),
+    exact: given.exact === true,
+    shape: ['round', 'strip'].includes(given.shape) ? given.shape : undefined,
+    unit: text('unit'),
+    precision: positive(given.precision),
+    knives: Array.isArray(knives) && knives.every((place) => place >= 0 && place <= 1) ? knives.map(Number) : undefined,
+  };
+}
+
+/** @type {(settings: Settings, table: CakeTable) => boolean} */
+export const offersPart = ({ procedure }, table) =>
+  table.names.length === 3 && !isWeighted(table) && ['auto', 'selfridge-conway'].includes(procedure);
+
+/**
+ * How to divide a table.
+ * @type {(settings: Settings, table: CakeTable) => CakeOptions}
+ */
+export function optionsFor(settings, table) {
+  const { procedure, ties, tolerance, part } = settings;
+  return part && offersPart(settings, table) ? { procedure: 'selfridge-conway', part } : { procedure, ties, tolerance };
+}

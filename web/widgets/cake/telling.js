@@ -1,0 +1,52 @@
+// What is said under the picture: why the best division is best, or the step of a classic procedure.
+import { html, nothing } from 'lit';
+import { gainsPart, pricesPart } from '../../api/cake/picture/market.js';
+import { flavoursPart } from '../../api/cake/picture/lanes.js';
+import { stackParts } from '../../api/cake/picture/stack.js';
+import { sentenceFor } from '../../api/cake/sentences.js';
+import { isWeighted } from '../../api/cake/story.js';
+import { renderScene } from '../shared/picture.js';
+import { words } from './words.js';
+
+/** @import { Shot } from '../../api/cake/picture/shot.js' */
+/** @import { CakeDivision } from '../../api/cake/types.js' */
+/** @import CakeView from './view.js' */
+
+/** With more lanes than this, the sentence would be off a phone's screen while the cake is on it. */
+const MOST_LANES_IN_VIEW = 4;
+
+/** @type {(view: CakeView, division: CakeDivision, shot: Shot) => unknown} */
+function renderBest(view, division, shot) {
+  const { width, language } = view;
+  const [purse, prices] = /** @type {const} */ (['opening', 'prices']).map((kind) =>
+    sentenceFor(division, { kind, round: 0, step: -1 }, language),
+  );
+  const weighted = isWeighted(division.table);
+  const isEven = division.market?.gains.every(({ exact }) => exact === '0');
+  return html`<p class="sentence">${view.sentence}</p>
+    <p>${purse} ${prices} ${view.t(weighted ? words.whyByWeight : words.why)}</p>
+    ${renderScene(stackParts(shot, [pricesPart, flavoursPart], { width }))}
+    <p>${view.t(isEven ? words.noGains : weighted ? words.gainsByWeight : words.gains)}</p>
+    ${renderScene(stackParts(shot, [gainsPart], { width }))}`;
+}
+
+/** @type {(view: CakeView, shot: Shot) => unknown} */
+function renderStep(view, shot) {
+  const { stepper } = view;
+  return html`<div class="steps">
+      ${stepper.render()}
+      <span class="note">${view.t(words.stepOf, { step: stepper.step + 1, steps: stepper.last + 1 })}</span>
+    </div>
+    <p class="sentence changing" tabindex="-1">${view.sentence}</p>
+    ${view.turn.render(shot)}`;
+}
+
+/** @type {(view: CakeView, shot: Shot) => unknown} */
+export function renderTelling(view, shot) {
+  const { division } = shot;
+  if (!division) return nothing;
+  if (division.procedure === 'nash') return view.answer(renderBest(view, division, shot));
+  return html`<div class=${shot.people.length > MOST_LANES_IN_VIEW ? 'sticky' : ''}>
+    ${view.answer(renderStep(view, shot))}
+  </div>`;
+}

@@ -1,0 +1,82 @@
+import { css, html, nothing } from 'lit';
+import { CakeDivider } from '../../api/cake/divider.js';
+import { illustrate } from '../../api/cake/illustration.js';
+import { ceilingsOf, lanesPart } from '../../api/cake/picture/lanes.js';
+import { roomsFor } from '../../api/cake/picture/stack.js';
+import { sheetOf, sheetToText } from '../../api/cake/sheet.js';
+import { Job } from '../shared/job.js';
+import { sharedWords } from '../shared/words.js';
+import CakeFigure from './figure.js';
+import { renderTastes } from './taste.js';
+
+/** @import { CakeIllustration } from '../../api/cake/illustration.js' */
+/** @import { Opening, State } from '../shared/view.js' */
+
+/** A figure whose lanes can be painted. All else in it follows, at the step that it is on. */
+export default class TouchFigure extends CakeFigure {
+  static styles = css`
+    .unpaint {
+      position: absolute;
+      inset: 0 0 auto auto;
+    }
+    .picture > .unpaint.quiet {
+      min-height: 28px;
+      padding: 0 0.5em;
+      background: var(--paper);
+    }
+  `;
+
+  #divider = new CakeDivider();
+  #job = new Job(this);
+  /** @type {number[] | undefined} */
+  #ceilings;
+  /** @type {{ state: State | undefined } | undefined} What it showed before it was first painted. */
+  #unpainted;
+  #input = '';
+
+  /** @param {Opening} opening */
+  open(opening) {
+    this.#input = opening.input;
+    this.signal.addEventListener('abort', () => this.#divider.close());
+    return super.open(opening);
+  }
+
+  get #cake() {
+    return /** @type {CakeIllustration} */ (this.illustration);
+  }
+
+  /** @param {State | undefined} state */
+  async #show(state) {
+    const options = { state, divider: this.#divider, ceilings: this.#ceilings };
+    const shown = await this.#job.run(({ signal }) => illustrate(this.#input, this.options, { ...options, signal }));
+    if (!shown) return;
+    const { step, last } = this.stepper;
+    [this.illustration, this.toolState] = [shown, state];
+    this.stepper.load(shown.lastStep, { ...shown.pace, step: step < last ? step : shown.lastStep });
+    if (shown.result) this.report(shown.result);
+    this.changed();
+  }
+
+  /** @type {(person: number, worths: string[]) => void} */
+  #paint = (person, worths) => {
+    const { table } = this.#cake.shot(this.look);
+    this.#ceilings ??= ceilingsOf(table);
+    this.#unpainted ??= { state: this.toolState };
+    const input = sheetToText(sheetOf({ ...table, worths: table.worths.with(person, worths) }, this.language));
+    this.#show({ v: TouchFigure.version, ...this.#cake.settings, input });
+  };
+
+  #undo() {
+    const state = this.#unpainted?.state;
+    this.#unpainted = undefined;
+    this.#show(state);
+  }
+
+  renderPicture() {
+    const { parts, shot } = this.#cake;
+    const still = shot(this.look);
+    const room = roomsFor(still, parts, this.look)[parts.indexOf(lanesPart)];
+    const undo = html`<button class="quiet unpaint" @click=${this.#undo}>${this.t(sharedWords.undo)}</button>`;
+    return [super.renderPicture(), renderTastes(still, room, this.#paint), this.#unpainted ? undo : nothing];
+  }
+}
