@@ -8,6 +8,12 @@ static bool is_words(const CakeRow *row, int column) {
   return column >= 0 && column < row->count && row->cells[column].kind == CAKE_CELL_WORDS;
 }
 
+static void drop_first_cells(CakeRow *row, int count) {
+  row->cells += count;
+  row->written -= count;
+  cake_recount(row);
+}
+
 static void drop_empty_columns(CakeSheet *sheet) {
   int empty = CAKE_MAX_COLUMNS;
   for (int pass = 0; pass < 2; pass++) {
@@ -16,10 +22,7 @@ static void drop_empty_columns(CakeSheet *sheet) {
       int own = 0;
       while (own < empty && row->cells[own].kind == CAKE_CELL_EMPTY) own++;
       if (pass == 0 && row->numbers != 0 && row->count > 1) empty = own;
-      if (pass == 0) continue;
-      row->cells += own;
-      row->written -= own;
-      cake_recount(row);
+      if (pass == 1) drop_first_cells(row, own);
     }
   }
 }
@@ -84,8 +87,32 @@ static bool has_numbered_names(const CakeSheet *sheet) {
   return seen > 1;
 }
 
+static int empty_after_name(const CakeRow *row) {
+  int count = 0;
+  while (count + 1 < row->count && row->cells[count + 1].kind == CAKE_CELL_EMPTY) count++;
+  return is_words(row, 0) ? count : 0;
+}
+
+// Someone who types a table follows a short name with more tabs. A spreadsheet's rows would all be as long.
+static void drop_aligning_tabs(CakeSheet *sheet) {
+  const CakeRow *first = NULL;
+  bool uneven = false;
+  for (const CakeRow *row = sheet->rows.items; row < sheet->rows.items + sheet->rows.count; row++) {
+    if (row->numbers == 0 || row->count < 2) continue;
+    if (!first) first = row;
+    if (row->written - empty_after_name(row) != first->written - empty_after_name(first)) return;
+    uneven |= row->written != first->written;
+  }
+  for (CakeRow *row = sheet->rows.items; uneven && row < sheet->rows.items + sheet->rows.count; row++) {
+    int spare = empty_after_name(row);
+    row->cells[spare] = row->cells[0];
+    drop_first_cells(row, spare);
+  }
+}
+
 void cake_tidy_rows(CakeSheet *sheet) {
   drop_empty_columns(sheet);
+  if (sheet->separator == '\t') drop_aligning_tabs(sheet);
   if (sheet->separator != ' ') return;
   for (size_t at = 0; at < sheet->rows.count; at++) {
     CakeRow *row = &sheet->rows.items[at];

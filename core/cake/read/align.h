@@ -4,8 +4,8 @@
 
 #include "cake/read/sheet.h"
 
-// Takes away the empty columns on the left. Where spaces separate, it also joins the words of each name, and a number
-// that belongs to one: "Person 1", "Slice 2".
+// Takes away the empty columns on the left, and tabs that only line the numbers up. Where spaces separate, it also
+// joins the words of each name, and a number that belongs to one: "Person 1", "Slice 2".
 void cake_tidy_rows(CakeSheet *sheet);
 
 // Joins the cells of a row that are no more than `gap` bytes apart.

@@ -11,6 +11,12 @@ void cake_guess_rows(CakeSheet *sheet);
 // Finds the names, and the columns that hold no tastes.
 void cake_guess_columns(CakeSheet *sheet);
 
+// Whether the first column only numbers the rows. cake_guess_columns() asks this when no column has words for names.
+bool cake_guess_numbered_names(CakeSheet *sheet);
+
+// Finds a first row of numbers that only numbers the columns.
+void cake_guess_numbered_heading(CakeSheet *sheet);
+
 // Decides whether the people are the rows or the columns.
 void cake_guess_people(CakeSheet *sheet);
 

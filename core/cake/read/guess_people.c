@@ -11,7 +11,7 @@ static bool adds_up_evenly(const CakeSheet *sheet, CakeAxis axis) {
   double first = 0;
   CAKE_EACH_DATA_LINE(across, sheet, !axis) {
     double sum = 0;
-    CAKE_EACH_DATA_LINE(line, sheet, axis) sum += cake_cell_value(sheet, cake_cell(sheet, axis, line, across));
+    CAKE_EACH_DATA_LINE(line, sheet, axis) { sum += cake_value_at(sheet, axis, line, across); }
     if (first == 0) first = sum;
     if (!(fabs(sum - first) < 1e-9) || (fabs(sum - 100) > 1e-9 && fabs(sum - 1) > 1e-9)) return false;
   }
@@ -24,6 +24,11 @@ static bool is_series(const CakeSheet *sheet, CakeAxis axis) {
   return cake_labels_in_series(sheet, cake_label(sheet, axis, first), cake_label(sheet, axis, second));
 }
 
+static bool is_numbered(const CakeSheet *sheet, int column) {
+  int first = cake_next_line(sheet, CAKE_ROWS, CAKE_DATA, CAKE_NO_LINE);
+  return cake_cell(sheet, CAKE_ROWS, first, column).kind == CAKE_CELL_NUMBER;
+}
+
 static int points_for_slices(const CakeSheet *sheet, CakeAxis axis) {
   int lines = 0;
   int balance = 0;  // labels that name a slice, less those that name a person
@@ -34,7 +39,7 @@ static int points_for_slices(const CakeSheet *sheet, CakeAxis axis) {
     if (senses & (CAKE_SAYS_WIDTH | CAKE_SAYS_TOTAL)) continue;
     lines++;
     balance +=
-        senses & (CAKE_SAYS_PERSON | CAKE_SAYS_RELATIVE) ? -1 : !!(senses & (CAKE_SAYS_FLAVOUR | CAKE_SAYS_SLICE));
+        !!(senses & (CAKE_SAYS_FLAVOUR | CAKE_SAYS_SLICE)) - !!(senses & (CAKE_SAYS_PERSON | CAKE_SAYS_RELATIVE));
   }
   int count = balance < 0 ? -balance : balance;
   int weight = count > 1 && 2 * count >= lines ? STRONG : count > 0 ? HINT : 0;
@@ -47,7 +52,7 @@ void cake_guess_people(CakeSheet *sheet) {
   int points = points_for_slices(sheet, CAKE_ROWS) - points_for_slices(sheet, CAKE_COLUMNS);
   // The corner usually says what is below it. Before "A, B, C" or "1, 2, 3" it says what is beside it.
   uint16_t corner = cake_senses(sheet, cake_label(sheet, CAKE_COLUMNS, names)).first;
-  if (corner & CAKE_SAYS_SLICE && (!is_series(sheet, CAKE_COLUMNS) || is_series(sheet, CAKE_ROWS))) points += ENOUGH;
+  if (corner & CAKE_SAYS_SLICE && (!is_series(sheet, CAKE_COLUMNS) || is_numbered(sheet, names))) points += ENOUGH;
   if (corner & (CAKE_SAYS_NAME | CAKE_SAYS_PERSON)) points--;
   if (!is_series(sheet, CAKE_ROWS) && adds_up_evenly(sheet, CAKE_ROWS) && !adds_up_evenly(sheet, CAKE_COLUMNS))
     points += corner & (CAKE_SAYS_NAME | CAKE_SAYS_PERSON) ? HINT : ENOUGH;

@@ -55,7 +55,9 @@ static bool is_prose(const Frame *frame, const CakeRow *row, bool apart) {
   Text last = cake_cell_text(frame->sheet, row->cells[row->count - 1]);
   bool ends_with_year = last.size == 4 && memcmp(last.data, "20", 2) == 0;
   if (apart && (row->numbers == 1 || row->numbers < values)) return true;
-  if (row->numbers == 1 && (row->count == 1 || ends_with_year)) return true;
+  bool counts_things = cake_senses(frame->sheet, row->cells[0]).all & (CAKE_SAYS_PERSON | CAKE_SAYS_SLICE) &&
+                       frame->sheet->text.data[row->cells[0].end - 1] == 's';  // "Guests: 4"
+  if (row->numbers == 1 && (row->count == 1 || ends_with_year || counts_things)) return true;
   return row->numbers * 2 <= values && row->cells[row->count - 1].kind == CAKE_CELL_WORDS;
 }
 
@@ -106,7 +108,8 @@ static void indent_unnamed(Frame *frame) {
 
 static uint16_t corner_senses(const CakeSheet *sheet, const CakeRow *row) {
   bool is_series = row->count > 1 && cake_labels_in_series(sheet, row->cells[0], row->cells[1]);
-  return is_series ? 0 : cake_senses(sheet, row->cells[0]).any;
+  CakeSenses senses = cake_senses(sheet, row->cells[0]);
+  return is_series ? 0 : senses.all | (senses.any & CAKE_SAYS_NAME);
 }
 
 // "Ana, x, x" and ", points, points" name no slices.
@@ -121,13 +124,13 @@ static bool repeats_itself(const CakeSheet *sheet, const CakeRow *row) {
 static int rate_heading(const Frame *frame, CakeRow *row) {
   const CakeSheet *sheet = frame->sheet;
   int full = frame->values + frame->named;
-  if (row->comment || row->count < 2) return 0;
+  if (row->comment || row->count < 2 || (row->numbers != 0 && row->count < full)) return 0;
   if (sheet->separator == ' ' && row->count > full) cake_join_close_cells(row, 1);
   bool has_corner_word = corner_senses(sheet, row) & CORNER_WORDS;
   if (repeats_itself(sheet, row) && !has_corner_word) return 0;
   bool fits = row->count > 1 && (row->count == full || row->count == frame->values);
   if (sheet->separator == ' ') return fits + (fits && has_corner_word);
-  if (has_corner_word || starts_with(row, CAKE_CELL_EMPTY)) return 1 + (row->count >= full);
+  if (row->written >= full && (has_corner_word || starts_with(row, CAKE_CELL_EMPTY))) return 1 + (row->count >= full);
   return fits || (row->count > full && cake_senses(sheet, row->cells[row->count - 1]).any & CAKE_SAYS_REMARK);
 }
 
@@ -140,12 +143,15 @@ static int find_worded_heading(const Frame *frame) {
       heading = at;
       best = rating;
     }
+    // Spaces split any sentence into cells, so only the nearest row can be trusted.
+    if (frame->sheet->separator == ' ' && !frame->rows[at].comment) break;
     if (best > 0 ? frame->rows[at].after_gap : cake_has_numbers(&frame->rows[at])) break;
   }
   if (heading == CAKE_NO_LINE) return heading;
   CakeRow *row = &frame->rows[heading];
   bool has_corner =
-      !starts_with(row, CAKE_CELL_WORDS) || corner_senses(frame->sheet, row) & (CAKE_SAYS_NAME | CAKE_SAYS_PERSON);
+      !starts_with(row, CAKE_CELL_WORDS) ||
+      (frame->sheet->separator != ' ' && corner_senses(frame->sheet, row) & (CAKE_SAYS_NAME | CAKE_SAYS_PERSON));
   if (frame->named && row->count == frame->values && !has_corner) cake_indent_row(row);
   return heading;
 }

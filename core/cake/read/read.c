@@ -45,6 +45,7 @@ static void guess_roles(CakeSheet *sheet) {
   cake_guess_rows(sheet);
   find_decimal_mark(sheet);
   cake_guess_columns(sheet);
+  cake_guess_numbered_heading(sheet);
   cake_guess_people(sheet);
   cake_follow_labels(sheet, CAKE_COLUMNS);
   cake_follow_labels(sheet, CAKE_ROWS);
@@ -77,24 +78,36 @@ static void find_roles(CakeSheet *sheet, Text text) {
   if (sheet->rows.count != 0) guess_roles(sheet);
 }
 
-// A list with a row for each stretch or each opinion is no table of tastes. It has the ends of its stretches side by
-// side, or one column of numbers for names that come again.
-static bool is_list(CakeReading *reading) {
-  const CakeSheet *sheet = &reading->sheet;
-  int first = cake_next_line(sheet, CAKE_COLUMNS, CAKE_DATA, CAKE_NO_LINE);
-  int borders = 0;
-  int numbered = 0;
-  CAKE_EACH_DATA_LINE(column, sheet, CAKE_COLUMNS) {
-    borders = cake_senses(sheet, cake_label(sheet, CAKE_COLUMNS, column)).all & CAKE_SAYS_BORDER ? borders + 1 : 0;
-    if (borders == 2 && cake_count_lines(sheet, CAKE_COLUMNS, CAKE_DATA) > 2)
-      return !cake_blame_line(sheet, &reading->error, "list-of-stretches", CAKE_COLUMNS, column - 1);
-    int row = cake_next_line(sheet, CAKE_ROWS, CAKE_DATA, CAKE_NO_LINE);
-    numbered += cake_cell(sheet, CAKE_ROWS, row, column).kind == CAKE_CELL_NUMBER;
+// Whether two columns give the ends of stretches, each of which goes on from the one before or starts the cake again.
+static bool lists_stretches(const CakeSheet *sheet, int column) {
+  uint16_t senses = cake_senses(sheet, cake_label(sheet, CAKE_COLUMNS, column)).any &
+                    cake_senses(sheet, cake_label(sheet, CAKE_COLUMNS, column + 1)).any;
+  if (!(senses & CAKE_SAYS_BORDER)) return false;
+  double origin = cake_value_at(sheet, CAKE_COLUMNS, column, cake_next_line(sheet, CAKE_ROWS, CAKE_DATA, CAKE_NO_LINE));
+  double reached = origin;
+  CAKE_EACH_DATA_LINE(row, sheet, CAKE_ROWS) {
+    double start = cake_value_at(sheet, CAKE_ROWS, row, column);
+    if (start != origin && start != reached) return false;
+    reached = cake_value_at(sheet, CAKE_ROWS, row, column + 1);
+    if (!(reached > start)) return false;
   }
-  if (numbered != 1 || cake_count_lines(sheet, CAKE_COLUMNS, CAKE_DATA) != 2 ||
-      cake_count_lines(sheet, CAKE_ROWS, CAKE_DATA) < 4)
-    return false;
-  return !cake_blame_line(sheet, &reading->error, "list-of-opinions", CAKE_COLUMNS, first);
+  return true;
+}
+
+// A list with a row for each stretch is no table of tastes. Nor is one with a column of words and one of numbers.
+static bool refuse_lists(CakeReading *reading) {
+  const CakeSheet *sheet = &reading->sheet;
+  CAKE_EACH_DATA_LINE(column, sheet, CAKE_COLUMNS) {
+    if (lists_stretches(sheet, column))
+      return cake_blame_line(sheet, &reading->error, "list-of-stretches", CAKE_COLUMNS, column);
+  }
+  if (cake_count_lines(sheet, CAKE_COLUMNS, CAKE_DATA) != 2 || cake_count_lines(sheet, CAKE_ROWS, CAKE_DATA) < 4)
+    return true;
+  int first = cake_next_line(sheet, CAKE_COLUMNS, CAKE_DATA, CAKE_NO_LINE);
+  CAKE_EACH_DATA_LINE(row, sheet, CAKE_ROWS) {
+    if (cake_cell(sheet, CAKE_ROWS, row, first).kind != CAKE_CELL_WORDS) return true;
+  }
+  return cake_blame_line(sheet, &reading->error, "list-of-opinions", CAKE_COLUMNS, first);
 }
 
 bool cake_read_table(CakeReading *reading, Text text, Text layout) {
@@ -113,7 +126,7 @@ bool cake_read_table(CakeReading *reading, Text text, Text layout) {
       cake_clear_roles(sheet);
       return error_set(&reading->error, "bad-layout");
     }
-  } else if (!sheet->is_declared && is_list(reading)) {
+  } else if (!sheet->is_declared && !refuse_lists(reading)) {
     return false;
   }
   return cake_read_values(reading);

@@ -3,7 +3,7 @@
 
 #include "cake/read/split.h"
 
-enum { DOUBTFUL_ROW = 1, GROUPED_ROW = 7, CLEAN_ROW = 8 };
+enum { DOUBTFUL_ROW = 1, FAIR_ROW = 7, CLEAN_ROW = 8 };
 
 static bool holds_any(const CakeSheet *sheet, uint32_t start, uint32_t end, const char *characters) {
   for (; start < end; start++) {
@@ -36,7 +36,7 @@ static int score_separated(const CakeSheet *sheet, const CakeRow *row) {
     grouped |= is_grouped(sheet, row->cells[column]);
   }
   if (row->written < 2 || (grouped && row->numbers == 1)) return 0;
-  return lumps >= row->numbers ? DOUBTFUL_ROW : grouped ? GROUPED_ROW : CLEAN_ROW;
+  return lumps >= row->numbers ? DOUBTFUL_ROW : grouped || lumps > 0 ? FAIR_ROW : CLEAN_ROW;
 }
 
 // Spaces split anything, so they get full credit only for a name and then numbers, with no other separator in sight.

@@ -57,6 +57,10 @@ double cake_cell_value(const CakeSheet *sheet, CakeCell cell) {
   return value;
 }
 
+double cake_value_at(const CakeSheet *sheet, CakeAxis axis, int line, int across) {
+  return cake_cell_value(sheet, cake_cell(sheet, axis, line, across));
+}
+
 bool cake_cells_match(const CakeSheet *sheet, CakeCell left, CakeCell right) {
   return left.end - left.start == right.end - right.start &&
          memcmp(sheet->text.data + left.start, sheet->text.data + right.start, left.end - left.start) == 0;

@@ -86,6 +86,7 @@ CakeCell cake_label(const CakeSheet *sheet, CakeAxis axis, int line);
 
 // A cell's value, roughly; NaN if it has none.
 double cake_cell_value(const CakeSheet *sheet, CakeCell cell);
+double cake_value_at(const CakeSheet *sheet, CakeAxis axis, int line, int across);
 
 // Whether two cells say the same, byte for byte.
 bool cake_cells_match(const CakeSheet *sheet, CakeCell left, CakeCell right);

@@ -3,30 +3,32 @@
 // Without accents. A word also matches with a plural ending; one that ends in "-" matches whatever follows.
 static const char *const lists[] = {
     "name nombre who quien llama id",
-    "person persona people gente agent guest invitad- student pupil alumn- estudiante player jugador- kid child- nino "
-    "nina hijo friend amig- member miembro participant- taster catador- comensal- voter votante eater diner user "
-    "usuario respondent heir hereder- sibling herman- roommate flatmate team equipo family familia- row fila",
-    "slice flavo- sabor piece trozo pedazo porcion portion franja rebanada part parte topping layer capa cake pastel "
-    "tarta torta item good bien objeto section seccion zone zona ingredient- day dia hour hora slot turno week semana "
-    "month mes year room chore tarea",
-    "choc- vanil- vainil- strawb- fresa frutilla lemon limon cherry cereza coffee cafe caramel- nut nuez nuec- cream "
-    "crema nata plum ciruela fig higo apple manzana orange naranja banana platano mango coco- mint menta raspb- framb- "
-    "blueb- aranda- pistach- almond almendra hazelnut avellana walnut carrot zanahoria chees- queso icing frosting "
-    "sponge bizcocho fruit fruta pina peach toffee mocha moka dulce leche sprinkle pepperoni mushroom ham jamon "
-    "mon monday tue- wed- thu thursday fri friday saturday sunday lunes martes miercoles jueves viernes sabado morning "
-    "afternoon evening night manana tarde noche",
+    ("person persona people gente agent guest invitad- student pupil alumn- estudiante player jugador- kid child- nino "
+     "nina hijo friend amig- member miembro participant- taster catador- comensal- voter votante eater diner user "
+     "usuario respondent heir hereder- sibling herman- roommate flatmate team equipo family familia- row fila p"),
+    ("slice flavo- sabor piece trozo pedazo porcion portion franja rebanada part parte topping layer capa cake pastel "
+     "tarta torta item good bien objeto section seccion zone zona ingredient- day dia hour hora slot turno week semana "
+     "month mes year room chore tarea"),
+    ("choc- vanil- vainil- strawb- fresa frutilla lemon limon cherry cereza coffee cafe caramel- nut nuez nuec- cream "
+     "crema nata plum ciruela fig higo apple manzana orange naranja banana platano mango coco- mint menta raspb- "
+     "framb- blueb- aranda- pistach- almond almendra hazelnut avellana walnut carrot zanahoria chees- queso icing "
+     "frosting sponge bizcocho fruit fruta pina peach toffee mocha moka dulce leche sprinkle pepperoni mushroom ham "
+     "jamon left right middle top end edge centre crust izquierda derecha centro borde base mon monday tue- wed- thu "
+     "thursday fri friday saturday sunday lunes martes miercoles jueves viernes sabado morning afternoon evening night "
+     "manana tarde noche"),
     "mum mom mother dad father grandma grandpa nan aunt uncle me you mama papa madre padre abuel- tio tia yo",
     "width ancho anchura",
     "length size largo longitud tamano duration duracion weight peso gram gramo cm hour hora",
     "weight peso entitlement share cuota derecho ponderacion",
     "total subtotal average avg promedio median mediana stdev deviation desviacion",
-    "max maxim- min minim- whole entir- all overall everyone combined together tod- "
-    "enter- conjunto global complet-",
-    "age edad id number num numero no n grade curso class clase group grupo year phone telefono rank count size tamano "
-    "price precio cost coste costo calorie caloria kcal quantity cantidad score puntuacion budget presupuesto",
+    "sum suma sumatori- mean media overall everyone combined together todo global conjunto",
+    "whole entir- all toda todo enter- complet- class clase group grupo",
+    "max maxim- min minim-",
+    ("age edad id number num numero no n grade curso class clase group grupo phone telefono rank count size tamano "
+     "score puntuacion budget presupuesto"),
+    "price precio cost coste costo calorie caloria kcal quantity cantidad count",
     "note nota remark comment comentario observacion",
     "start end from to inicio fin desde hasta",
-    "sum suma sumatori- mean media",
 };
 
 // A plain lower-case letter, or 0. Latin-1 has the accented ones, in two cases that are 32 apart.

@@ -152,16 +152,20 @@ export const cakeMessages = catalog({
     'Se mantuvo «{found}», pero es la media del resto. Si es un promedio, haz que se ignore.',
   ],
   'counting-heading': [
-    'Read "{found}" as the heading, because it counts 1, 2, 3. It could be a person.',
-    'Se leyó «{found}» como cabecera, porque cuenta 1, 2, 3. Podría ser una persona.',
+    'Read "{found}" as the heading, because its numbers count up. It could be a person.',
+    'Se leyó «{found}» como cabecera, porque sus números van subiendo. Podría ser una persona.',
   ],
   'maybe-heading': [
     'Read "{found}" as a person, but it counts 1, 2, 3. It could be a heading.',
     'Se leyó «{found}» como una persona, pero cuenta 1, 2, 3. Podría ser una cabecera.',
   ],
   'maybe-unnamed-heading': [
-    'Read "{found}" as a person, but it has no name. It could be a heading.',
-    'Se leyó «{found}» como una persona, pero no tiene nombre. Podría ser una cabecera.',
+    'Read "{found}" as a person, but it does not start with a name. It could be a heading.',
+    'Se leyó «{found}» como una persona, pero no empieza por un nombre. Podría ser una cabecera.',
+  ],
+  'maybe-nobody': [
+    'Read "{found}" as a person, but it has no name.',
+    'Se leyó «{found}» como una persona, pero no tiene nombre.',
   ],
   'counting-names': [
     'Read the column "{found}" as the names, because it counts 1, 2, 3. It could be a slice.',
