@@ -32,10 +32,16 @@ async function useEveryTool(page, url) {
     const widget = widgetOf(page, tool);
     await whenReady(widget);
     if (tool === 'sprouts') await playAMove(page);
+    else if (tool === 'puzzles') await askForHint(widget);
     else await enter(widget, tasks[tool][0]).then(() => whenShown(widget, tasks[tool][1]));
   }
   await page.getByRole('button', { name: 'Check the proof' }).click();
   await whenShown(page, 'Verified: 0*17 is a win');
+}
+
+async function askForHint(puzzles) {
+  await puzzles.getByRole('button', { name: 'Hint' }).click();
+  await whenShown(puzzles, 'A winning move starts at');
 }
 
 /** Starts a game from a record, and lets the computer reply. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { PHONE, useBrowser } from '../support/browser.js';
 import { fixturePath, readFixture } from '../support/project.js';
 import { exportWork, importWork } from '../support/site.js';
-import { enter, stateOf, TOOLS, visit, whenDrawn, whenReady, whenShown, widgetOf } from '../support/widgets.js';
+import { enter, stateOf, visit, whenDrawn, whenReady, whenShown, widgetOf } from '../support/widgets.js';
 
 const stage = useBrowser();
 
@@ -151,6 +151,7 @@ test('the language follows the browser, and a choice of language and colours is 
 
 describe('what version 1 stored still opens', () => {
   const { work: stored } = JSON.parse(readFixture('site/work-v1.json'));
+  const tools = stored.map(({ tool }) => tool);
   const expectStored = async (page, tool) => {
     await whenReady(widgetOf(page, tool));
     expect(await page.getByRole('alert').count()).toBe(0);
@@ -162,7 +163,7 @@ describe('what version 1 stored still opens', () => {
   test('links', async () => {
     const page = await stage.newPage();
     const links = JSON.parse(readFixture('site/links-v1.json'));
-    for (const tool of TOOLS) {
+    for (const tool of tools) {
       await page.goto(stage.site.url + links[tool]);
       await expectStored(page, tool);
     }
@@ -172,8 +173,8 @@ describe('what version 1 stored still opens', () => {
     const page = await stage.newPage();
     await page.goto(`${stage.site.url}#saved`);
     await importWork(page, fixturePath('site/work-v1.json'));
-    await whenShown(page, `Imported ${TOOLS.length}`);
-    for (const tool of TOOLS) {
+    await whenShown(page, `Imported ${tools.length}`);
+    for (const tool of tools) {
       await page.goto(`${stage.site.url}#${tool}`);
       await expectStored(page, tool);
     }
@@ -183,7 +184,7 @@ describe('what version 1 stored still opens', () => {
     const { localStorage, indexedDB } = JSON.parse(readFixture('site/storage-v1.json'));
     const origins = [{ origin: new URL(stage.site.url).origin, localStorage, indexedDB }];
     const page = await stage.newPage({ storageState: { cookies: [], origins } });
-    for (const tool of TOOLS) {
+    for (const tool of tools) {
       await page.goto(`${stage.site.url}#${tool}`);
       await expectStored(page, tool);
     }

@@ -4,6 +4,7 @@ export const EMBEDDINGS = {
   chocolate: { markup: '<sobremesa-chocolate>4  3 4  6 3 2 1</sobremesa-chocolate>', shows: 'Case 1: Yes' },
   sprouts: { markup: '<sobremesa-sprouts spots="4" opponent="computer"></sobremesa-sprouts>', shows: 'Share' },
   cake: { markup: '<sobremesa-cake>Ana,3,1\nBeto,1,3\nCaro,2,2</sobremesa-cake>', shows: 'Beto' },
+  puzzles: { markup: '<sobremesa-sprouts-puzzles number="3"></sobremesa-sprouts-puzzles>', shows: 'Puzzle 3' },
   analysis: {
     markup: '<sobremesa-sprouts-analysis>0*2+0.12</sobremesa-sprouts-analysis>',
     shows: 'Its nimber is 3',
@@ -23,7 +24,8 @@ export const whenDrawn = (figure) => figure.locator('.figure-frame .picture svg'
 
 export const TOOLS = Object.keys(EMBEDDINGS);
 
-export const widgetOf = (page, tool) => page.locator(`sobremesa-${tool === 'analysis' ? 'sprouts-analysis' : tool}`);
+export const widgetOf = (page, tool) =>
+  page.locator(`sobremesa-${['analysis', 'puzzles'].includes(tool) ? `sprouts-${tool}` : tool}`);
 
 export const whenReady = (widget) => widget.locator('sobremesa-share button').first().waitFor();
 

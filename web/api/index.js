@@ -3,6 +3,7 @@ export { SobremesaError } from './core/error.js';
 export { linkTo } from './core/link.js';
 export * from './sprouts/game/index.js';
 export * from './sprouts/player/index.js';
+export * from './sprouts/puzzles/index.js';
 export * from './sprouts/solver/index.js';
 export * from './sprouts/verify/index.js';
 export * from './cake/index.js';

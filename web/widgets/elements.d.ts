@@ -9,6 +9,7 @@ declare global {
     'sobremesa-chocolate': SobremesaElement;
     'sobremesa-sprouts': SobremesaElement;
     'sobremesa-sprouts-analysis': SobremesaElement;
+    'sobremesa-sprouts-puzzles': SobremesaElement;
     'sobremesa-cake': SobremesaElement;
   }
 

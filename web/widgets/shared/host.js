@@ -78,7 +78,8 @@ export class SobremesaElement extends LitElement {
   #connection = new AbortController();
 
   get tool() {
-    return /** @type {typeof SobremesaElement} */ (this.constructor).tool;
+    const { tool } = /** @type {typeof SobremesaElement} */ (this.constructor);
+    return Object.entries(tool.becomes ?? {}).find(([name]) => this.hasAttribute(name))?.[1] ?? tool;
   }
 
   get site() {

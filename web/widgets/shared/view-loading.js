@@ -8,6 +8,7 @@ import { sharedWords } from './words.js';
  * @typedef {object} Tool
  * @property {string} name as in links
  * @property {string} tag
+ * @property {Record<string, Tool>} [becomes] the other tools that its element is, given each of these attributes
  * @property {string} height the CSS height kept for it on a page, so that loading moves nothing. It fits the tool's
  *   example in Spanish, with the larger controls of a touch screen.
  * @property {Record<string, string>} [onSite] the attributes that the site gives it

@@ -1,0 +1,101 @@
+// Remakes the list of Sprouts puzzles. The same seed, solver and layout give the same list.
+//   npm run puzzles -- [--seed 1]
+import { writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { openSproutsGame, openSproutsPlayer } from '../../web/api/index.js';
+import { PUZZLE_FILE } from '../../web/api/sprouts/puzzles/collection.js';
+import { livesOf, randomPositions, traitsOf } from './candidates.js';
+import { isPleasant } from './looks.js';
+
+/** The lives bound how far ahead one must look, and the moves how widely. `spots` are the games to search. */
+const LEVELS = [
+  { lives: [4, 6], leastMoves: 5, mostWinning: 1, spots: [3, 4, 5], count: { normal: 14, misere: 8 } },
+  { lives: [7, 8], leastMoves: 7, mostWinning: 1, spots: [3, 4, 5, 6], count: { normal: 54, misere: 24 } },
+  { lives: [9, 10], leastMoves: 12, mostWinning: 1, spots: [4, 5, 6], count: { normal: 60, misere: 30 } },
+  { lives: [11, 13], leastMoves: 18, mostWinning: 2, spots: [5, 6, 7], count: { normal: 60, misere: 30 } },
+  { lives: [14, 16], leastMoves: 25, mostWinning: 2, spots: [6, 7], count: { normal: 60, misere: 30 } },
+];
+const MOST_LANDS = 3;
+/** Sums of lands seldom pass the tests, but they teach the most. From the third level on, this share is kept for them. */
+const SUMS = 1 / 3;
+/** Of all the curves that one could draw, many of which leave the same position, at most this share may win. */
+const MOST_LUCK = 1 / 5;
+const MOST_POSITIONS_TRIED = 500_000;
+
+const { values } = parseArgs({ options: { seed: { type: 'string', default: '1' } } });
+const [game, player] = await Promise.all([openSproutsGame(), openSproutsPlayer({ book: false })]);
+const { solver } = player;
+const takenTraits = new Set();
+
+/**
+ * @param {{ position: string }[]} moves
+ * @param {boolean} misere
+ */
+async function countWinning(moves, misere) {
+  let count = 0;
+  for (const { position } of moves) {
+    count += Number((await solver.solve(position, { misere, move: false })).outcome === 'loss');
+  }
+  return count;
+}
+
+/** Every way to join each two spots on the board. */
+function everyCurve() {
+  const ids = game.picture().spots.map(({ id }) => id);
+  return ids.flatMap((from) => ids.flatMap((to) => (from <= to ? game.moves({ from, to }).moves : [])));
+}
+
+/**
+ * The puzzle that a position makes at a level, if it makes one. The cheap tests come first.
+ * @param {string} position
+ * @param {boolean} misere
+ * @param {(typeof LEVELS)[number]} level
+ */
+async function tryPosition(position, misere, { lives: [least, most], leastMoves, mostWinning }) {
+  const lives = livesOf(position);
+  if (lives < least || lives > most) return undefined;
+  const isFew = (/** @type {number} */ winning) => winning >= 1 && winning <= mostWinning;
+  if (!isFew(await countWinning(await solver.moves(position, { misere }), misere))) return undefined;
+  const traits = await traitsOf(solver, position, misere);
+  if (traits.some((trait) => takenTraits.has(trait))) return undefined;
+
+  game.start({ position, misere });
+  if (!isPleasant(game.picture())) return undefined;
+  // The moves are counted as the analysis lists them.
+  const { moves } = await player.analyse(game);
+  const winning = moves.filter(({ verdict }) => verdict === 'winning').length;
+  if (moves.length < leastMoves || !isFew(winning)) return undefined;
+  const curves = everyCurve();
+  if ((await countWinning(curves, misere)) > MOST_LUCK * curves.length) return undefined;
+  for (const trait of traits) takenTraits.add(trait);
+  return { position, lives, moves: moves.length, winning };
+}
+
+const rows = [];
+for (const [index, level] of LEVELS.entries()) {
+  for (const play of /** @type {const} */ (['normal', 'misere'])) {
+    const misere = play === 'misere';
+    const seen = new Set();
+    const found = [];
+    let tried = 0;
+    const games = { misere, spots: level.spots, seed: Number(values.seed) + 1000 * rows.length };
+    for await (const { position, moveCount } of randomPositions(solver, games)) {
+      if (found.length === level.count[play]) break;
+      if (++tried > MOST_POSITIONS_TRIED) throw new Error(`Only ${found.length} ${play} puzzles at level ${index + 1}`);
+      const lands = position.split('+').length;
+      if (seen.has(position) || moveCount < level.leastMoves || lands > MOST_LANDS) continue;
+      const singles = found.filter((puzzle) => !puzzle.position.includes('+')).length;
+      if (lands === 1 && index >= 2 && singles >= (1 - SUMS) * level.count[play]) continue;
+      seen.add(position);
+      const puzzle = await tryPosition(position, misere, level);
+      if (puzzle) found.push(puzzle);
+    }
+    found.sort((one, other) => one.lives - other.lives || one.moves / one.winning - other.moves / other.winning);
+    rows.push(...found.map(({ position, moves, winning }) => [index + 1, play, position, moves, winning]));
+    console.error(`Level ${index + 1}, ${play}: ${found.length} of ${seen.size} positions`);
+  }
+}
+writeFileSync(
+  PUZZLE_FILE,
+  `[\n${rows.map((row) => `  ${JSON.stringify(row).replaceAll(',', ', ')}`).join(',\n')}\n]\n`,
+);

@@ -1,0 +1,71 @@
+import { readAsset } from '../../core/assets.js';
+import { decodeText } from '../../core/encoding.js';
+import { SobremesaError } from '../../core/error.js';
+import { puzzleMessages } from './messages.js';
+
+/**
+ * A shipped puzzle.
+ * @typedef {object} ListedPuzzle
+ * @property {number} number from 1, the easiest first
+ * @property {number} level from 1 to 5
+ * @property {string} position won for the player to move
+ * @property {boolean} misere
+ * @property {number} moves how many distinct ones there are
+ * @property {number} winning how many of them win
+ */
+
+export const PUZZLE_FILE = new URL('./puzzles.json', import.meta.url);
+
+/** The last level is too hard to be a stranger's first sight of the game. */
+const HARDEST_DAILY_LEVEL = 4;
+/** A prime, so that the days pass through every puzzle before one comes again, and jump between levels. */
+const DAILY_STRIDE = 179;
+const DAY_MS = 86_400_000;
+
+/**
+ * The shipped puzzles.
+ * @param {{ signal?: AbortSignal }} [options]
+ * @returns {Promise<ListedPuzzle[]>}
+ */
+export async function listSproutsPuzzles({ signal } = {}) {
+  const text = decodeText(await readAsset(PUZZLE_FILE, { signal }));
+  try {
+    /** @type {[number, string, string, number, number][]} */
+    const rows = JSON.parse(text);
+    return rows.map(([level, play, position, moves, winning], index) => {
+      return { number: index + 1, level, position, misere: play === 'misere', moves, winning };
+    });
+  } catch {
+    throw new SobremesaError({ code: 'puzzle-list' }, puzzleMessages);
+  }
+}
+
+/**
+ * The puzzle of a day in the local calendar, which is the same for everyone on that date.
+ * @param {ListedPuzzle[]} puzzles from `listSproutsPuzzles`
+ * @param {Date} [date]
+ */
+export function dailySproutsPuzzle(puzzles, date = new Date()) {
+  const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
+  if (Number.isNaN(day)) throw new RangeError('date must be a valid Date');
+  const pool = puzzles.filter(({ level }) => level <= HARDEST_DAILY_LEVEL);
+  return /** @type {ListedPuzzle} */ (pool.at((day * DAILY_STRIDE) % pool.length));
+}
+
+/**
+ * The puzzle that an element asks for: by a state, by a position or record of its own, by its number, or the day's.
+ * @param {string} input
+ * @param {Record<string, string>} attributes
+ * @param {{ state?: Record<string, any>, list: () => Promise<ListedPuzzle[]> }} options
+ * @returns {Promise<{ position: string, misere: boolean }>}
+ */
+export async function askedPuzzle(input, attributes, { state, list }) {
+  if (state) return { position: String(state.position), misere: state.misere === true };
+  const position = input.trim() || attributes.position;
+  if (position) return { position, misere: /^(?!off$|false$)/i.test(attributes.misere ?? 'off') };
+  const puzzles = await list();
+  const found = attributes.number ?? attributes.puzzle;
+  const puzzle = found ? puzzles[Number(found) - 1] : dailySproutsPuzzle(puzzles);
+  if (puzzle) return puzzle;
+  throw new SobremesaError({ code: 'puzzle-number', values: { found, limit: puzzles.length } }, puzzleMessages);
+}

@@ -1,0 +1,2 @@
+export { dailySproutsPuzzle, listSproutsPuzzles } from './collection.js';
+export { openSproutsPuzzle } from './puzzle.js';

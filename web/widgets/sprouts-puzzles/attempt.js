@@ -1,0 +1,151 @@
+import { Job } from '../shared/job.js';
+import { MoveInput } from '../sprouts/board/move-input.js';
+
+/** @import { SproutsAnalysis } from '../../api/sprouts/analysis/types.js' */
+/** @import { ListedMove } from '../../api/sprouts/game/types.js' */
+/** @import { SproutsPuzzle } from '../../api/sprouts/puzzles/puzzle.js' */
+/** @import { Part } from '../shared/part.js' */
+/**
+ * @typedef {'open' | 'found' | 'ahead' | 'refuted' | 'hopeless'} Stage `found`: the winning move has just been made.
+ *   `ahead`: the reader is playing the win out. `refuted`: a move has lost. `hopeless`: no move could have won.
+ */
+
+/** The reader sees their own move settle before the reply. */
+const COURTESY_MS = 600;
+/** A phone's tab is killed long before the solver's own default. */
+export const SOLVER_OPTIONS = { memory: 64 };
+const NIMBER_SECONDS = 0.5;
+
+/** The reader's tries at one puzzle, and the computer's answers to them. */
+export class Attempt {
+  /** @type {Stage} */
+  stage = 'open';
+  /** The computer's last move. @type {ListedMove | undefined} */
+  reply;
+  /** A winning move, once a hint has been asked for. @type {ListedMove | undefined} */
+  hinted;
+  /** The lands that a verdict left, with their nimbers. @type {SproutsAnalysis['lands']} */
+  lands = [];
+  isSolved = false;
+  /** Whether the first move was shown, which then does not count as solving the puzzle. */
+  wasShown = false;
+  mistakes = 0;
+  /** The defence that waits for "Play it out". @type {ListedMove | undefined} */
+  #defence;
+  #onVerdict;
+
+  /**
+   * @param {Part} part
+   * @param {SproutsPuzzle} puzzle
+   * @param {() => void} onVerdict
+   */
+  constructor(part, puzzle, onVerdict) {
+    this.part = part;
+    this.puzzle = puzzle;
+    this.#onVerdict = onVerdict;
+    this.thinking = new Job(part);
+    this.input = new MoveInput(part, puzzle.game, {
+      mayMove: () => this.isReadersTurn,
+      onMove: () => this.judge(),
+      // The download starts while the reader draws. If it fails, judging will say so.
+      onBegin: () => void puzzle.player().catch(() => {}),
+    });
+  }
+
+  get isReadersTurn() {
+    const { turn, over } = this.input.state;
+    return turn === this.puzzle.start.turn && !over;
+  }
+
+  /** Whether the reader's move is on the board with no verdict, because judging it failed or was cancelled. */
+  get isUnjudged() {
+    return Boolean(this.thinking.error || this.thinking.cancelled) && this.input.state.turn !== this.puzzle.start.turn;
+  }
+
+  get isAtStart() {
+    return this.input.state.played === this.puzzle.start.played;
+  }
+
+  async judge() {
+    const isFirstMove = this.input.state.played === this.puzzle.start.played + 1;
+    const pause = new Promise((resolve) => setTimeout(resolve, this.part.reducedMotion ? 0 : COURTESY_MS));
+    this.#forgetPosition();
+    await this.thinking.run(async ({ signal }) => {
+      const wasLost = this.puzzle.mistake > 0;
+      const { wins, isHopeless, reply } = await this.puzzle.judge({ signal });
+      if (!(wins && isFirstMove)) await pause;
+      signal.throwIfAborted();
+      this.mistakes += Number(!wins && !wasLost);
+      this.isSolved ||= wins && !this.wasShown;
+      this.stage = isHopeless ? 'hopeless' : !wins ? 'refuted' : isFirstMove ? 'found' : 'ahead';
+      if (this.stage === 'found') this.#defence = reply;
+      else this.#answer(reply);
+      if (this.stage !== 'ahead') await this.#findNimbers(signal);
+      this.#onVerdict();
+    });
+  }
+
+  /** Lets the computer defend the lost game. */
+  playOut() {
+    this.#forgetPosition();
+    this.stage = 'ahead';
+    this.#answer(this.#defence);
+    this.#onVerdict();
+  }
+
+  retry() {
+    this.#forgetPosition();
+    this.puzzle.retry();
+    this.input.refresh();
+    this.stage = this.isAtStart ? 'open' : 'ahead';
+  }
+
+  /** First points to one end of a winning move, and then shows the move. */
+  async hint() {
+    this.input.cancel();
+    if (this.hinted) {
+      this.wasShown ||= this.isAtStart && !this.isSolved;
+      return this.input.suggest(this.hinted);
+    }
+    await this.thinking.run(async ({ signal }) => {
+      const move = await this.puzzle.solution({ signal });
+      signal.throwIfAborted();
+      this.hinted = move;
+      if (!move) this.stage = 'hopeless';
+      this.#onVerdict();
+    });
+  }
+
+  close() {
+    this.thinking.stop();
+    this.input.easing.rest();
+    this.part.removeController(this.thinking);
+    this.part.removeController(this.input);
+    this.puzzle.close();
+  }
+
+  #forgetPosition() {
+    this.thinking.stop();
+    this.thinking.cancelled = false;
+    this.reply = this.hinted = this.thinking.error = undefined;
+    this.lands = [];
+  }
+
+  /** @param {ListedMove | undefined} move */
+  #answer(move) {
+    this.reply = move;
+    if (move) this.input.play(move);
+  }
+
+  /**
+   * Nimbers explain a verdict only in normal play, where there are several lands to add.
+   * @param {AbortSignal} signal
+   */
+  async #findNimbers(signal) {
+    const { misere, position } = this.input.state;
+    if (misere || !position.includes('+')) return;
+    const player = await this.puzzle.player();
+    const { lands } = await player.analyse(this.puzzle.game, { seconds: NIMBER_SECONDS, signal });
+    if (lands.every(({ nimber }) => nimber !== undefined)) this.lands = lands;
+  }
+}

@@ -1,0 +1,38 @@
+import { words } from './words.js';
+
+/** @import { Phrase } from '../../api/core/language.js' */
+/** @import { ListedPuzzle } from '../../api/sprouts/puzzles/collection.js' */
+/** @import { Attempt } from './attempt.js' */
+
+/**
+ * @param {Attempt} attempt
+ * @returns {Phrase}
+ */
+export function headline({ stage, input, puzzle, isSolved, thinking, isReadersTurn }) {
+  if (stage === 'hopeless') return words.hopeless;
+  if (thinking.isRunning && !isReadersTurn && stage === 'open') return words.judging;
+  if (input.state.over && stage !== 'open') return input.state.winner === puzzle.start.turn ? words.won : words.lost;
+  if (stage === 'found') return isSolved ? words.solved : words.shown;
+  return words[stage];
+}
+
+/**
+ * What to say under the headline, when the board has nothing to say.
+ * @param {Attempt} attempt
+ * @param {ListedPuzzle | undefined} listed
+ */
+export function remark({ part, stage, input, reply, hinted, lands, thinking }, listed) {
+  const { misere, over } = input.state;
+  const rule = part.t(misere ? words.misereRule : words.normalRule);
+  const values = { ...listed, from: reply?.from ?? 0, to: reply?.to ?? 0, misere: '' };
+  const sum = lands.map(({ nimber }) => `∗${nimber}`).join(' + ');
+  const nimbers = sum && part.t(words.cancels, { sum });
+  if (hinted) return part.t(words.hinted, { spot: hinted.from });
+  if (stage === 'hopeless') return part.t(words.hopelessWhy);
+  if (stage === 'open') return listed ? `${rule} ${part.t(words.odds, values)}` : rule;
+  if (over) return rule;
+  if (stage === 'found') return nimbers || part.t(words.foundWhy);
+  if (!reply) return thinking.isRunning ? '' : rule;
+  const replied = part.t(reply.from === reply.to ? words.loop : words.join, values);
+  return `${replied} ${stage === 'ahead' ? part.t(words.keepWinning) : nimbers || part.t(words.refutedWhy)}`;
+}

@@ -1,0 +1,95 @@
+import { css } from 'lit';
+
+/** The words above the board have a fixed height, so that it never moves under a finger. */
+export const styles = css`
+  .puzzle {
+    display: grid;
+    gap: 0.5em 1.5em;
+    grid-template-columns: minmax(0, 1fr);
+    max-width: 34em;
+    margin-inline: auto;
+  }
+  .task {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    height: 1.75em;
+    white-space: nowrap;
+  }
+  .task b {
+    font: 600 1.15em / 1 var(--serif);
+  }
+  :is(.found, .ahead) .task b {
+    color: var(--good);
+  }
+  .refuted .task b,
+  .puzzle .remark.refusal {
+    color: var(--bad);
+  }
+  .badge {
+    padding: 0 0.6em;
+    border-radius: 1em;
+    background: var(--ink);
+    color: var(--paper);
+    font: 600 0.8em / 1.7 var(--sans);
+  }
+  .puzzle .remark {
+    height: 3lh;
+    color: var(--muted);
+    font: 0.9em / 1.35 var(--serif);
+  }
+  .puzzle .actions,
+  .place {
+    min-height: 44px;
+  }
+  .place button {
+    padding-inline: 0;
+  }
+  .levels {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    font: 0.875em var(--sans);
+  }
+  .levels button {
+    flex: 1;
+    min-width: 0;
+    padding: 0;
+    font-size: 1em;
+    background-image: linear-gradient(90deg, var(--good) var(--done), transparent 0);
+    background-position: bottom;
+    background-size: 100% 4px;
+    background-repeat: no-repeat;
+  }
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(44px, 1fr));
+    gap: 4px;
+    margin-top: -0.5em;
+  }
+  .tiles button {
+    padding: 0;
+    border-color: var(--line);
+    font-variant-numeric: tabular-nums;
+  }
+  .tiles .solved {
+    background: color-mix(in srgb, var(--good) 14%, var(--paper));
+    color: var(--good);
+  }
+  .tiles [aria-current='true'] {
+    border: 2px solid var(--accent);
+  }
+  @container (min-width: 720px) {
+    .puzzle {
+      grid-template: auto 1fr / minmax(0, 1fr) 18.5em;
+      max-width: 64em;
+      align-items: start;
+    }
+    .puzzle sobremesa-sprouts-board {
+      grid-area: 1 / 1 / span 2;
+    }
+    .puzzle .remark {
+      height: 4lh;
+    }
+  }
+`;

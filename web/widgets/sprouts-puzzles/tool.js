@@ -1,0 +1,12 @@
+import { byColumns } from '../shared/by-columns.js';
+
+/** @type {import('../shared/view-loading.js').Tool} */
+export default {
+  name: 'puzzles',
+  tag: 'sobremesa-sprouts-puzzles',
+  height: byColumns(720, 'min(100cqw + 380px, 930px)', 'clamp(470px, 100cqw - 270px, 780px)'),
+  onSite: { resume: '' },
+  load: () => import('./view.js'),
+  loadFigure: () => import('./figure.js'),
+  figureRatio: () => 1,
+};
