@@ -44,11 +44,13 @@ async function askForHint(puzzles) {
   await whenShown(puzzles, 'A winning move starts at');
 }
 
-/** Starts a game from a record, and lets the computer reply. */
+/** Starts a game from a position, and lets the computer reply. */
 async function playAMove(page) {
   const game = widgetOf(page, 'sprouts');
-  await enter(game, '5+ 1(6)2');
+  await enter(game, '0*3.AB|0.AB');
   await game.getByRole('button', { name: 'Replay this record' }).click();
+  await game.getByRole('button', { name: 'Hint' }).click();
+  await game.getByRole('button', { name: 'Draw it' }).click();
   await page.waitForFunction((element) => element.result?.played === 2, await game.elementHandle());
   await game.locator('.board:not([data-moving])').waitFor();
 }

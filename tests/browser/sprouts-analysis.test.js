@@ -1,27 +1,38 @@
 import { readFileSync } from 'node:fs';
 import { verifySproutsProof } from '../../web/api/sprouts/verify/verify.js';
-import { describeStart } from '../../web/widgets/sprouts-analysis/starts.js';
 import { PHONE, useBrowser } from '../support/browser.js';
-import { dataPath, hasData } from '../support/project.js';
-import { enter, whenShown } from '../support/widgets.js';
+import { enter, stateOf, whenShown } from '../support/widgets.js';
 
 const stage = useBrowser();
 const open = (text = '', options = {}) =>
   stage.openWidget(`<sobremesa-sprouts-analysis>${text}</sobremesa-sprouts-analysis>`, options);
+const resultOf = (widget) => widget.evaluate((element) => element.result);
 const press = (widget, name) => widget.getByRole('button', { name }).first().click();
 
 test('a position shows its nimber, which is the least that no move has, and a winning move leads to a loss', async () => {
   const { page, widget } = await open('0*2+0.12');
   await whenShown(widget, 'Its nimber is 3');
   await page.waitForFunction(() => document.querySelector('sobremesa-sprouts-analysis').result);
-  const nimbers = await widget.locator('.moves td:nth-child(3)').allTextContents();
-  expect(nimbers).toEqual(expect.arrayContaining(['0', '1', '2']));
-  expect(nimbers).not.toContain('3');
+  const { moves, ...result } = await resultOf(widget);
+  expect(result).toEqual({ position: '0*2+0.12', misere: false, outcome: 'win', nimber: 3 });
+  expect(moves.map(({ nimber }) => nimber)).toEqual(expect.arrayContaining([0, 1, 2]));
+  expect(await widget.locator('.thumbnail i').allTextContents()).not.toContain('∗3');
 
-  await widget.getByRole('row').filter({ hasText: 'wins' }).getByRole('button').first().click();
+  await widget.locator('.thumbnail.winning').first().click();
   await whenShown(widget, 'The player to move loses');
-  await press(widget, 'Back a move');
+  expect((await resultOf(widget))?.outcome).not.toBe('win');
+  await press(widget, 'Previous move');
   await whenShown(widget, 'Its nimber is 3');
+});
+
+test('a state of version 1 opens with its trail', async () => {
+  const state = JSON.stringify({ v: 1, position: '0.AB|AB', misere: true, trail: ['0*2'] });
+  const { widget } = await stage.openWidget(
+    `<sobremesa-sprouts-analysis state='${state}'></sobremesa-sprouts-analysis>`,
+  );
+  expect(JSON.parse(await stateOf(widget))).toMatchObject({ position: '0.AB|AB', misere: true, trail: ['0*2'] });
+  await press(widget, 'Previous move');
+  await whenShown(widget, 'With 2 spots, the second player wins');
 });
 
 test('a start is proved here in misère play, and its proof is saved and checked', async () => {
@@ -44,15 +55,21 @@ test('a start is proved here in misère play, and its proof is saved and checked
   expect(await widget.locator('sobremesa-sprouts-proof').textContent()).not.toContain('Verified');
 });
 
-test('each row offers its shipped proof', async () => {
+test('the table marks all 89 published sizes, draws each, and offers a shipped proof to check and to walk', async () => {
   const { widget } = await open();
-  await widget.getByText('Every start, row by row').click();
-  await press(widget.locator('.starts').first().getByRole('row', { name: /^12 / }), 'Check the proof');
+  expect(await widget.getByRole('button', { name: /Normal play.*(proved|published)/ }).count()).toBe(89);
+  await press(widget, /^104, Normal/);
+  await whenShown(widget, 'With 104 spots, the second player wins');
+  expect(await widget.locator('.board .spot').count()).toBe(104);
+  await press(widget, /^12, Normal/);
+  await press(widget, 'Check the proof');
   await whenShown(widget, 'Verified: 0*12 is a loss in normal play');
+  await press(widget, 'Walk this proof');
+  await whenShown(widget, 'Try any move');
 });
 
 test('a conjecture is called one, and a hopeless search shows progress and can be cancelled', async () => {
-  const { widget } = await open('54');
+  const { widget } = await open('63');
   await whenShown(widget, 'only what the pattern predicts');
   await press(widget, 'Solve it');
   await whenShown(widget, 'positions searched');
@@ -63,21 +80,21 @@ test('a conjecture is called one, and a hopeless search shows progress and can b
   await whenShown(widget, 'The player to move loses');
 });
 
-test('a bad position is marked at its column, and kept', async () => {
-  const { widget } = await open();
+test('a bad position is marked at its column and kept, and the earlier answer is out of use', async () => {
+  const { page, widget } = await open();
+  await page.waitForFunction(() => document.querySelector('sobremesa-sprouts-analysis').result);
   await enter(widget, '0*3.AB|A?');
   await whenShown(widget.getByRole('alert'), 'column 9');
   expect(await widget.locator('mark').textContent()).toBe('?');
   expect(await widget.locator('textarea').inputValue()).toBe('0*3.AB|A?');
+  expect(await resultOf(widget)).toBeUndefined();
+  expect(await widget.evaluate((element) => element.toSvg())).toBeUndefined();
+  expect(await widget.locator('.answer[inert] sobremesa-sprouts-proof').count()).toBe(1);
 });
 
-(hasData ? test : test.skip)('the table agrees with the published outcomes', () => {
-  const rows = readFileSync(dataPath('sprouts/starts.tsv'), 'utf8').trim().split('\n').slice(1);
-  for (const [spots, ...outcomes] of rows.map((row) => row.split('\t'))) {
-    for (const [kind, outcome] of outcomes.entries()) {
-      const { firstWins, standing } = describeStart(Number(spots), kind === 1);
-      if (outcome === '-') expect(standing).not.toBe('published');
-      else expect([firstWins, standing === 'conjectured']).toEqual([outcome === 'win', false]);
-    }
-  }
+test('it answers in a browser without AbortSignal.any', async () => {
+  const markup = '<sobremesa-sprouts-analysis>0*4</sobremesa-sprouts-analysis><script>delete AbortSignal.any</script>';
+  const { page, widget } = await stage.openWidget(markup);
+  await page.waitForFunction(() => document.querySelector('sobremesa-sprouts-analysis').result);
+  expect(await resultOf(widget)).toMatchObject({ outcome: 'win', nimber: 1 });
 });

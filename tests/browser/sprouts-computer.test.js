@@ -24,10 +24,7 @@ test('by touch at 390 px: tapping spots loses to a computer that starts with a p
   const table = await Table.open(stage, 'spots="4" opponent="computer" first="computer"', PHONE);
   for (let result = await table.reaches(1); !result.over; result = await table.reaches(result.played + 2)) {
     expect(await table.text('.remark')).toBe('The computer has a proof that it wins.');
-    const [from] = await table.spots(':not(.dead)');
-    await table.tap(from);
-    await table.tap((await table.spots(':has(.lit)')).at(-1) ?? from);
-    if (await table.button('Draw it').isVisible()) await table.press('Draw it');
+    await table.move();
   }
   expect(await table.text('.headline')).toBe('The computer wins');
   expect(await table.page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
@@ -37,6 +34,7 @@ test('by touch at 390 px: tapping spots loses to a computer that starts with a p
 test('by keyboard alone: a misère game, with every move announced', async () => {
   const table = await Table.open(stage, 'spots="3" opponent="computer" misere', CALM);
   const { keyboard } = table.page;
+  await keyboard.press('Tab');
   await keyboard.press('Tab');
   expect(await table.text('.remark')).toMatch(/arrows/);
   for (let result = await table.result(); !result.over;) {
@@ -58,7 +56,7 @@ test('by keyboard alone: a misère game, with every move announced', async () =>
   await keyboard.press('Control+z');
   expect((await table.result()).over).toBe(false);
   await keyboard.press('Tab');
-  expect(await table.button('Undo').evaluate((button) => button.matches(':focus'))).toBe(true);
+  expect(await table.button('Previous move').evaluate((button) => button.matches(':focus'))).toBe(true);
 });
 
 test('the ways to join two spots are previewed, and a tap sends a spot to the other side', async () => {
@@ -96,18 +94,17 @@ test('a screen reader can play by activating spots, and digits go to a spot', as
   expect(await table.widget.locator('#spot-14').getAttribute('aria-label')).toBe('Spot 14, 1 life, joined to 11, 13');
 });
 
-test('undo and redo go between the reader’s own turns, and the computer waits in the past', async () => {
+test('undo and redo go between the reader’s own turns, the arrows go one move, and the computer waits in the past', async () => {
   const table = await Table.open(stage, 'spots="4" opponent="computer"', CALM);
   await table.tap(1);
   await table.tap(2);
   const { record } = await table.reaches(2);
-  await table.press('Undo');
+  await table.page.keyboard.press('Control+z');
   expect((await table.result()).played).toBe(0);
-  await table.press('Redo');
+  await table.page.keyboard.press('Control+Shift+Z');
   expect((await table.result()).record).toBe(record);
 
-  await table.unfold('Moves');
-  await table.press('1. 1(5)2');
+  await table.press('Previous move');
   expect(await table.text('.remark')).toMatch(/It waits/);
   await table.press('Play on');
   await table.reaches(2);
@@ -119,8 +116,8 @@ test('who is winning follows the game, and the review marks the move that lost i
   await table.unfold('Moves');
   await table.press('Review the game');
   expect(await table.text('.review')).toMatch(/^Move 1 lost the game/);
-  expect(await table.text('.moves button:has(.mistake)')).toBe('1. 1(5)2 ?? lost the game');
-  expect(await table.widget.locator('.blunder').count()).toBe(2);
+  expect(await table.text('.moves button:has(.mistake)')).toBe('1. 1(5)2??');
+  expect(await table.widget.locator('.blunder').count()).toBe(1);
 
   await table.press('Show a winning move');
   await table.press('Draw it');

@@ -10,6 +10,7 @@ async function laidOut(places, attributes = '', options = {}) {
     ...CALM,
     ...options,
   });
+  await table.unfold('Options');
   await table.press('Move spots');
   // A spot on its way may push another aside, so a second round puts that right.
   for (const [index, place] of [...places.entries(), ...places.entries()]) {
@@ -19,7 +20,7 @@ async function laidOut(places, attributes = '', options = {}) {
   for (const [index, [x, y]] of places.entries()) {
     expect(await table.spot(index + 1)).toEqual([expect.closeTo(x, -1), expect.closeTo(y, -1)]);
   }
-  await table.press('Move spots');
+  await table.press('Done');
   return table;
 }
 
@@ -186,7 +187,7 @@ test('the keyboard moves a spot and zooms, and leaves other keys to the page', a
   const table = await Table.open(stage, '', { ...CALM, viewport: { width: 600, height: 500 } });
   const { keyboard } = table.page;
   const [x, y] = await table.spot(2);
-  await keyboard.press('Tab');
+  await table.board.focus();
   for (const key of ['2', 'Shift+ArrowRight', 'Shift+ArrowRight', '+']) await keyboard.press(key);
   const [movedX, movedY] = await table.spot(2);
   expect(movedX).toBeGreaterThan(x + 20);

@@ -23,8 +23,7 @@ test('the element’s text is a record, whose moves can be stepped through', asy
   await table.unfold('Moves');
   await table.press('2. 5(6)4');
   expect(await curves(table)).toHaveLength(4);
-  expect(await table.text('.position')).toBe((await table.result()).position);
-  await table.press('Redo');
+  await table.press('Next move');
   expect(await table.text('[aria-current]')).toBe('3. 1(7)1[3]');
 });
 
@@ -40,14 +39,15 @@ test('a bad record names its move, and keeps the moves before it, its text and t
   expect((await table.result()).record).toBe('3- 1(4)1[2]');
   expect(await box.inputValue()).toBe(typed);
 
-  await table.press('Bring back the last game');
+  await table.press('Bring back');
+  await table.shows('4/4');
   expect((await table.result()).record).toBe(RECORD);
 });
 
 test('a game is saved with its drawing, its future and its settings', async () => {
   const table = await Table.open(stage, 'numbers level="casual"', { record: RECORD, ...CALM });
   await table.reaches(4);
-  await table.press('Undo');
+  await table.press('Previous move');
   await table.still();
   const other = await Table.open(stage, '', CALM);
   await restore(other, await table.state());
@@ -58,7 +58,7 @@ test('a game is saved with its drawing, its future and its settings', async () =
       .map(Number);
   expect(await numbers(other)).toEqual((await numbers(table)).map((number) => expect.closeTo(number, 0)));
   expect(JSON.parse(await other.state())).toMatchObject({ spots: 4, numbers: true, level: 'casual' });
-  await other.press('Redo');
+  await other.press('Next move');
   expect((await other.result()).record).toBe(RECORD);
 });
 
@@ -74,22 +74,16 @@ test('a state of version 1 still opens, and a damaged one gives a fresh game', a
   expect((await table.result()).record).toBe('3+');
 });
 
-test('the position goes to the analysis view, and the picture to SVG and PNG', async () => {
-  const table = await Table.open(stage, '', { record: '3- 1(4)2', ...CALM });
-  const { position } = await table.reaches(1);
+test('the picture goes to SVG and PNG, and Copy and Download give the whole game from anywhere in it', async () => {
+  const table = await Table.open(stage, '', { record: RECORD, permissions: ['clipboard-read'], ...CALM });
+  await table.reaches(4);
   await table.unfold('Moves');
-  await table.widget.evaluate((element) =>
-    element.addEventListener('sobremesa-open', (event) => {
-      event.preventDefault();
-      window.opened = event.detail;
-    }),
-  );
-  await table.press('Analyse it');
-  const { tool, state } = await table.page.evaluate(() => window.opened);
-  expect([tool, JSON.parse(state)]).toEqual(['analysis', { v: 1, position, misere: true }]);
+  await table.press('Start');
+  await table.press('Copy');
+  expect(await table.page.evaluate(() => navigator.clipboard.readText())).toBe(RECORD);
 
   await table.press('Share');
-  for (const [button, start] of Object.entries({ SVG: '<svg', PNG: '\x89PNG', Download: '3- 1(4)2\n' })) {
+  for (const [button, start] of Object.entries({ SVG: '<svg', PNG: '\x89PNG', Record: `${RECORD}\n` })) {
     const [file] = await Promise.all([table.page.waitForEvent('download'), table.press(button)]);
     expect(readFileSync(await file.path(), 'latin1').slice(0, start.length)).toBe(start);
   }

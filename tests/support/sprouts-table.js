@@ -1,5 +1,6 @@
 // Plays the Sprouts widget as a person would, knowing only what is on screen.
 import { mouseDrag, touchDrag } from './browser.js';
+import { visit, whenShown } from './widgets.js';
 
 /** Points along straight lines between some corners, a few board units apart. */
 export function through(...corners) {
@@ -19,8 +20,18 @@ export class Table {
     const fixedLuck = '<script>Math.random = () => 0.123456789</script>';
     const markup = `<sobremesa-sprouts ${attributes}>${record}</sobremesa-sprouts>${fixedLuck}`;
     const { page, widget } = await stage.openWidget(markup, options);
-    const table = Object.assign(new Table(), { page, widget, board: widget.getByRole('listbox') });
-    table.hasTouch = Boolean(options.hasTouch);
+    return Table.at(page, widget, options);
+  }
+
+  /** The site's own page, or a link to it, in a fresh profile unless `page` is given. */
+  static async visit(stage, { url = `${stage.site.url}#sprouts`, page, ...options } = {}) {
+    page ??= await stage.newPage(options);
+    await page.goto('about:blank');
+    return Table.at(page, await visit(page, url, 'sprouts'), options);
+  }
+
+  static async at(page, widget, { hasTouch = false } = {}) {
+    const table = Object.assign(new Table(), { page, widget, hasTouch, board: widget.getByRole('listbox') });
     await table.still();
     return table;
   }
@@ -30,6 +41,7 @@ export class Table {
   text = async (selector) => (await this.widget.locator(selector).innerText()).trim();
   result = () => this.widget.evaluate((element) => element.result);
   state = () => this.widget.evaluate((element) => element.state);
+  shows = (text) => whenShown(this.widget, text);
   spoken = () => this.widget.locator('[aria-live]').textContent();
 
   /** Waits until the drawing has stopped moving. */
@@ -75,6 +87,43 @@ export class Table {
 
   async press(name) {
     await (this.hasTouch ? this.button(name).tap() : this.button(name).click());
+  }
+
+  /** Joins two spots by tapping them, in the first way on offer. */
+  async join(from, to) {
+    await this.tap(from);
+    await this.tap(to);
+    if (await this.button('Draw it').isVisible()) await this.press('Draw it');
+  }
+
+  /** Makes some legal move. */
+  async move() {
+    await this.still();
+    const [from] = await this.spots(':not(.dead)');
+    await this.tap(from);
+    await this.tap((await this.spots(':has(.lit)')).at(-1) ?? from);
+    if (await this.button('Draw it').isVisible()) await this.press('Draw it');
+  }
+
+  /** Types a record or a position into its box, and opens it. */
+  async paste(text) {
+    const box = this.widget.getByLabel('Tournament notation');
+    if (!(await box.isVisible())) await this.unfold('Moves');
+    await box.fill(text);
+    await this.press('Replay this record');
+    await this.still();
+  }
+
+  /** The tree of moves as it is shown, with each variation in round brackets and each comment in curly ones. */
+  tree() {
+    return this.widget.locator('.moves').evaluate((list) => {
+      const write = (node) => {
+        const text = node.textContent.trim().replace(/^\d+\.\s*/, '');
+        if (node.matches('button, q')) return node.matches('q') ? `{${text}}` : text;
+        return `(${[...node.children].map(write).join(' ')})`;
+      };
+      return [...list.children].slice(1).map(write).join(' ');
+    });
   }
 
   /** The dashed curve on the board, as points to trace. */

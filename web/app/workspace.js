@@ -150,16 +150,19 @@ class Workspace extends HTMLElement {
 
   /** @param {{ state: string, description: string }} work */
   async #write({ state, description }) {
-    const [id, isFirst] = [this.#draft, !this.#isWritten];
+    const [id, isFirst, view] = [this.#draft, !this.#isWritten, this.#widget?.view];
     [this.#savedState, this.#isWritten] = [state, true];
     await saveDraft({ id, tab: thisTab, tool: this.#tool, state, description });
     if (!isFirst) return;
     askOnceToKeepStorage();
     const drafts = await this.#drafts();
-    if (this.#savedState !== state || this.#widget?.state !== state) return;
-    const isTwin = (/** @type {Draft} */ draft) => draft.tab === thisTab && draft.state === state;
-    for (const draft of drafts)
-      if (draft.id !== id && (isTwin(draft) || this.#supersedes(draft))) deleteDraft(draft.id);
+    const isCurrent = this.#savedState === state && this.#widget?.state === state;
+    const isTwin = (/** @type {Draft} */ draft) => isCurrent && draft.tab === thisTab && draft.state === state;
+    for (const draft of drafts) {
+      const isOther = draft.id !== id && draft.id !== this.#draft;
+      if (isOther && (isTwin(draft) || (draft.state !== state && view?.holdsAllOf(draft.state, state))))
+        deleteDraft(draft.id);
+    }
   }
 
   /** @param {string} state */

@@ -276,12 +276,12 @@ export class SobremesaElement extends LitElement {
 
   /**
    * @internal
-   * @param {object} result
+   * @param {object | undefined} result
    */
   resultChanged(result) {
     this.#result = result;
     this.viewEvents.dispatchEvent(new Event('change'));
-    this.#send('result', result);
+    if (result) this.#send('result', result);
   }
 
   /**

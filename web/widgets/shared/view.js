@@ -122,12 +122,15 @@ export class View extends Part {
     return undefined;
   }
 
-  /** @param {string} older a state's text, from storage */
-  holdsAllOf(older) {
+  /**
+   * @param {string} older a state's text, from storage
+   * @param {string} [newer] a state that this view had, in place of its present one
+   */
+  holdsAllOf(older, newer) {
     const { supersedes, version } = /** @type {typeof View} */ (this.constructor);
     try {
       const state = supersedes && JSON.parse(older);
-      return state?.v <= version && Boolean(supersedes?.(this.save(), state));
+      return state?.v <= version && Boolean(supersedes?.(newer ? JSON.parse(newer) : this.save(), state));
     } catch {
       return false;
     }
@@ -168,7 +171,7 @@ export class View extends Part {
 
   /**
    * Publishes an answer as the element's `result` property and `sobremesa-result` event.
-   * @param {object} result
+   * @param {object | undefined} result undefined withdraws the last one
    */
   report(result) {
     this.host?.resultChanged(result);

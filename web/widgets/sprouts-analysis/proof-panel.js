@@ -1,10 +1,9 @@
 import { html, nothing } from 'lit';
-import { openSproutsSolver } from '../../api/sprouts/solver/solver.js';
 import { readSproutsBook } from '../../api/sprouts/solver/books.js';
-import { verifySproutsProof } from '../../api/sprouts/verify/verify.js';
 import { chooseFile, download } from '../shared/files.js';
 import { Job } from '../shared/job.js';
 import { define, Part } from '../shared/part.js';
+import { notLoaded } from '../sprouts/adviser.js';
 import { words } from './words.js';
 
 /** @import { RunOptions } from '../../api/core/core.js' */
@@ -33,6 +32,7 @@ export class ProofPanel extends Part {
     this.#proof = undefined;
     const proof = await this.#job.run(async (options) => {
       const obtained = await obtain(options);
+      const { verifySproutsProof } = await import('../../api/sprouts/verify/verify.js').catch(notLoaded);
       const verdict = await verifySproutsProof(obtained.certificate, options);
       if (!verdict.valid) throw verdict.error;
       return { ...obtained, verdict };
@@ -48,6 +48,7 @@ export class ProofPanel extends Part {
   prove() {
     this.emit('proving');
     return this.#verify(async (options) => {
+      const { openSproutsSolver } = await import('../../api/sprouts/solver/solver.js').catch(notLoaded);
       const solver = await openSproutsSolver({ book: false });
       try {
         const start = performance.now();
@@ -83,12 +84,14 @@ export class ProofPanel extends Part {
     if (!this.#proof) return nothing;
     const { certificate, verdict, seconds } = this.#proof;
     const time = seconds?.toLocaleString(this.language, { maximumSignificantDigits: 2 });
+    const walk = () => this.emit('walk', { certificate, verdict, isOwn: seconds !== undefined });
     const save = () => download('sprouts-proof.txt', certificate);
     return html`<p class="good">
       ${time ? this.t(words.provedHere, { seconds: time }) : nothing} ${this.#verdictText(verdict)}
       <button class="quiet" ?hidden=${typeof certificate !== 'string'} @click=${save}>
         ${this.t(words.saveProof)}
       </button>
+      <button class="quiet" @click=${walk}>${this.t(words.walkThis)}</button>
     </p>`;
   }
 

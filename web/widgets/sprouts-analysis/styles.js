@@ -1,45 +1,57 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .verdict {
-    font-size: 1.3em;
+  .analysis {
+    max-width: 64em;
+    margin: auto;
+  }
+  .analysis .table {
+    width: 100%;
+  }
+  .question {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: start;
+    gap: 0.3em 0.5em;
+  }
+  .question sobremesa-source {
+    display: contents;
+  }
+  .question sobremesa-source > :not(.source),
+  .question > .note {
+    grid-column: 1 / -1;
+  }
+  .question select {
+    grid-area: 2 / 2;
+    padding-inline: 0.4em 0;
+    font-size: 0.9375em;
+  }
+  .answer-line {
+    min-height: 2.6em;
+    font-size: 1.15em;
     font-weight: 600;
     line-height: 1.3;
   }
-  .caption {
+  .play {
     margin-bottom: 0.3em;
     font: 600 0.9375em var(--sans);
-    text-align: left;
-  }
-  .halves {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: start;
-    gap: 1.25em;
   }
   .periods {
     display: grid;
-    gap: 1em;
+    gap: 1em 1.4em;
   }
   .period {
     display: grid;
-    grid-template-columns: repeat(6, minmax(0, 1fr));
-    gap: 4px;
+    grid-template-columns: repeat(12, minmax(0, 1fr));
+    gap: 2px;
   }
-  @container (min-width: 520px) {
+  .period button.start {
+    min-height: 32px;
+    font-size: 0.78em;
+  }
+  @container (min-width: 720px) {
     .periods {
       grid-template-columns: 1fr 1fr;
-    }
-  }
-  @container (min-width: 780px) {
-    .halves {
-      grid-template-columns: minmax(0, 1.1fr) minmax(0, 1fr);
-    }
-    .periods {
-      order: -1;
-    }
-    .period .start {
-      height: 40px;
     }
   }
   button.start,
@@ -85,32 +97,5 @@ export const styles = css`
     margin-right: 0.5em;
     border-radius: 4px;
     vertical-align: -0.25em;
-  }
-  .scrolling {
-    position: relative;
-    max-height: 17em;
-    overflow: auto;
-  }
-  .scrolling table {
-    width: 100%;
-    font: 0.875em var(--sans);
-  }
-  .scrolling :is(th, td) {
-    padding: 0.1em 0.4em;
-  }
-  .scrolling table button {
-    padding: 0;
-    font-size: 1em;
-    text-align: left;
-  }
-  .moves button {
-    font-family: var(--mono);
-    overflow-wrap: anywhere;
-  }
-  .moves :is(th, td):not(:first-child) {
-    white-space: nowrap;
-  }
-  .starts button {
-    margin-right: 1em;
   }
 `;

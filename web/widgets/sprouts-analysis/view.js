@@ -1,251 +1,288 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { openSproutsSolver } from '../../api/sprouts/solver/solver.js';
+import { live } from 'lit/directives/live.js';
+import { openSproutsGame } from '../../api/sprouts/game/game.js';
+import { bareSpots } from '../../api/sprouts/scene/starts.js';
 import { Job } from '../shared/job.js';
 import { sourceStyles } from '../shared/source-box.js';
 import { View } from '../shared/view.js';
-import { Analysis } from './analysis.js';
+import { boardStyles } from '../sprouts/board/styles.js';
+import { Match } from '../sprouts/match.js';
+import { headline } from '../sprouts/narration.js';
+import { OnDemand } from '../sprouts/on-demand.js';
+import { STUDYING } from '../sprouts/seats.js';
+import { readSettings } from '../sprouts/settings.js';
+import { remarkLine } from '../sprouts/status.js';
+import { followStepKeys, stepButtons } from '../sprouts/stepping.js';
+import { Study } from '../sprouts/study/study.js';
+import { studyWords } from '../sprouts/study/words.js';
+import { styles as tableStyles } from '../sprouts/styles.js';
 import './proof-panel.js';
-import { describeStart } from './starts.js';
-import { periodGrids, periodPicture, startRows } from './starts-table.js';
+import { isAmbiguous, positionOf, startOf, textOf } from './question.js';
+import { startsTable } from './starts-table.js';
 import { styles } from './styles.js';
 import { words } from './words.js';
 
-/** @import { SproutsSolver } from '../../api/sprouts/solver/solver.js' */
-/** @import { SproutsValue } from '../../api/sprouts/solver/types.js' */
+/** @import { SobremesaError } from '../../api/core/error.js' */
+/** @import { Start } from '../../api/sprouts/scene/starts.js' */
 /** @import { Opening } from '../shared/view.js' */
-/** @import { ProofPanel } from './proof-panel.js' */
-/** @import { Choose } from './starts-table.js' */
 
 const EXAMPLE = '0*5';
-/** Valuing every move can take far longer than the verdict, so unasked it gets only this long. */
-const UNASKED_MS = 3000;
 const TYPING_PAUSE_MS = 250;
-const MOVES_SHOWN = 60;
+const SOLVER_MEGABYTES = 256;
 
-const isNumber = (/** @type {string} */ text) => /^\s*[1-9]\d?\s*$/.test(text);
-/** `12` is twelve spots here, so a position made of digits alone is written the older way. */
-const textOf = (/** @type {string} */ position) => (isNumber(position) ? `${position.trim()}.}]!` : position);
-const positionOf = (/** @type {string} */ text) => (isNumber(text) ? `0*${text.trim()}` : text);
-
+/** Who wins a position, on the board and beside the table of starts. */
 export default class AnalysisView extends View {
-  static styles = [sourceStyles, styles];
+  static version = 2;
+  static styles = [sourceStyles, tableStyles, boardStyles, styles];
 
+  #match = /** @type {Match} */ (/** @type {unknown} */ (undefined));
+  #study = /** @type {Study} */ (/** @type {unknown} */ (undefined));
   #text = '';
-  #analysis = new Analysis(EXAMPLE, false);
-  /** The positions that the reader came through. @type {string[]} */
+  /** The text that the game on the board was read from. @type {string | undefined} */
+  #drawnText;
+  /** A start too large for the board, which is then only a picture. @type {Start | undefined} */
+  #largeStart;
+  /** The positions that led to the text, in a state of version 1. @type {string[]} */
   #trail = [];
-  /** @type {SproutsSolver | undefined} */
-  #solver;
-  #job = new Job(this);
-  #showsEveryMove = false;
-  #showsStartRows = false;
+  /** What "Prove it here" found for the position on the board. @type {string | undefined} */
+  #provedOutcome;
+  #typing = new Job(this);
+  #reporting = new Job(this);
+  #tree = new OnDemand(this, () => import('../sprouts/moves/list.js'));
 
   /** @param {Opening} opening */
   async open({ input, attributes, state }) {
-    const solver = (this.#solver = await openSproutsSolver());
-    if (this.signal.aborted) return solver.close();
-    this.signal.addEventListener('abort', () => solver.close());
+    const game = await openSproutsGame({ variations: true });
+    if (this.signal.aborted) return game.close();
+    const misere = state ? state.misere === true : 'misere' in attributes;
+    const match = (this.#match = new Match(this, game, readSettings({ misere }).settings, { ...STUDYING }));
+    match.adviser.megabytes = SOLVER_MEGABYTES;
+    // A start that no book covers would run for hours.
+    const maySearch = () => (this.#start?.standing ?? 'proved') === 'proved';
+    this.#study = match.study = new Study(match, { maySearch, moveNimbers: true, onRest: () => this.#publish() });
+    match.settings.analysis = true;
+    followStepKeys(match);
+
     if (Array.isArray(state?.trail)) this.#trail = state.trail.map(String);
-    const text = state ? textOf(String(state.position ?? '')) : input.trim() || attributes.spots || EXAMPLE;
-    this.#examine(text, state ? state.misere === true : 'misere' in attributes);
+    const given = input.trim() || attributes.position || attributes.spots || EXAMPLE;
+    this.#text = state ? textOf(String(state.position ?? '')) : given;
+    if (state?.game !== undefined) {
+      game.load(String(state.game));
+      this.#drawnText = this.#text;
+      match.sync();
+    } else await this.#draw();
   }
 
   save() {
-    return { v: 1, position: this.#analysis.position, misere: this.#analysis.misere, trail: this.#trail };
+    const { game, settings } = this.#match;
+    const saved = this.isStale || this.#largeStart ? undefined : game.save();
+    const position = positionOf(this.#text);
+    return { v: AnalysisView.version, position, misere: settings.misere, trail: this.#trail, game: saved };
   }
 
-  picture() {
-    return periodPicture(this);
+  get isStale() {
+    return this.#drawnText !== this.#text;
+  }
+
+  async picture() {
+    const { boardFile } = await import('../sprouts/picture.js');
+    return boardFile(this.#match, this.#largeStart && bareSpots(this.#largeStart.spots));
+  }
+
+  description() {
+    return `${positionOf(this.#text).trim()}${this.#match.settings.misere ? ', misère' : ''}`;
+  }
+
+  exports() {
+    const { game, state } = this.#match;
+    const contents = () => `${game.record({ whole: true })}\n`;
+    return state.total && !this.#largeStart ? [{ label: this.t(words.recordFile), name: 'sprouts.txt', contents }] : [];
+  }
+
+  /** @type {View['markup']} */
+  markup({ figure }) {
+    const { tree, state, settings, game } = this.#match;
+    if (!figure && state.played < state.total) return undefined;
+    const hasMoves = !this.#largeStart && (figure ? state.played : tree.children.length) > 0;
+    if (hasMoves && !figure && state.path.some(Boolean)) return undefined;
+    if (hasMoves) return { text: game.record({ whole: !figure }) };
+    return { attributes: settings.misere ? { misere: '' } : undefined, text: this.#text.trim() };
+  }
+
+  positionChanged() {
+    this.#match.settings.misere = this.#match.state.misere;
+    this.#provedOutcome = undefined;
+    this.#withdrawResult();
+  }
+
+  #withdrawResult() {
+    this.#reporting.stop();
+    this.report(undefined);
+  }
+
+  /** The position on the board, as it was typed while no move has been made. */
+  get #position() {
+    const { played, position, start } = this.#match.state;
+    return this.#largeStart || (played === 0 && start && !this.#text.includes('[')) ? positionOf(this.#text) : position;
   }
 
   get #start() {
-    const spots = /^\s*0\*([1-9]\d?)\s*$/.exec(this.#analysis.position)?.[1];
-    return spots && !this.#job.error ? describeStart(Number(spots), this.#analysis.misere) : undefined;
+    const { played, position, misere } = this.#match.state;
+    return this.#largeStart ?? (played === 0 ? startOf(position, misere) : undefined);
+  }
+
+  get #outcome() {
+    return this.#provedOutcome ?? this.#study.analysis?.outcome ?? 'unknown';
+  }
+
+  async #publish() {
+    const { adviser, state } = this.#match;
+    const { outcome = 'unknown', nimber, brussels } = this.#study.analysis ?? {};
+    if (outcome === 'unknown' || brussels) return;
+    this.announce(this.#verdict());
+    const { misere } = state;
+    const moves = await this.#reporting.run(async () =>
+      (await adviser.player()).solver.moves(state.position, { misere }),
+    );
+    if (!moves) return;
+    if (outcome === 'loss') for (const move of moves) move.outcome = 'win';
+    this.report({ position: this.#position, misere, outcome, nimber, moves });
+  }
+
+  /** Puts the text on the board. */
+  async #draw() {
+    const match = this.#match;
+    const text = this.#text;
+    const start = startOf(positionOf(text), match.settings.misere);
+    const { isOvertaken } = await match.read(positionOf(text));
+    if (isOvertaken) return;
+    const error = /** @type {SobremesaError | undefined} */ (match.reading.error);
+    if (error && !(start && /too-large$/.test(error.code))) return match.input.refresh();
+    if (match.reading.cancelled) return match.input.refresh();
+    [this.#drawnText, this.#largeStart, match.reading.error] = [text, error ? start : undefined, undefined];
+    if (this.#largeStart) this.changed();
+    else match.sync();
   }
 
   /**
+   * Turns to another text or kind of play. The reader's moves and comments are set aside first.
    * @param {string} text
-   * @param {boolean} misere
-   * @param {number} [delay]
+   * @param {{ misere?: boolean, trail?: string[], pause?: number }} [options]
    */
-  #examine(text, misere, delay = 0) {
-    this.#text = text;
-    this.#analysis = new Analysis(positionOf(text), misere);
-    this.#showsEveryMove = false;
+  async #examine(text, { misere = this.#match.settings.misere, trail = [], pause = 0 } = {}) {
+    const match = this.#match;
+    const hasWork = match.tree.children.length > 0 || this.#trail.length > trail.length + 1;
+    if (hasWork && !this.isStale) this.setAside();
+    match.clear();
+    this.#withdrawResult();
+    [this.#text, this.#trail, match.settings.misere] = [text, trail, misere];
+    this.#drawnText = match.reading.error = undefined;
     this.changed();
-    this.#work(false, delay);
+    const hasPaused = await this.#typing.run(() => new Promise((resolve) => setTimeout(resolve, pause, true)));
+    if (hasPaused) await this.#draw();
   }
 
-  /**
-   * @param {boolean} isAsked
-   * @param {number} [delay]
-   */
-  async #work(isAsked, delay = 0) {
-    const [analysis, solver] = [this.#analysis, /** @type {SproutsSolver} */ (this.#solver)];
-    const publish = () => {
-      const { position, misere, outcome, nimber, moves } = analysis;
-      this.report({ position, misere, outcome, nimber, moves });
-    };
-    await this.#job.run(async (options) => {
-      await new Promise((resolve) => setTimeout(resolve, delay));
-      options.signal.throwIfAborted();
-      // A start that no book covers would run for hours.
-      await analysis.solve(solver, options, isAsked || (this.#start?.standing ?? 'proved') === 'proved');
-      if (analysis.outcome === 'unknown' || options.signal.aborted) return;
-      this.requestUpdate();
-      this.announce(this.#verdict());
-      const signal = isAsked ? options.signal : AbortSignal.any([options.signal, AbortSignal.timeout(UNASKED_MS)]);
-      await analysis.valueMoves(solver, { ...options, signal }).catch((error) => {
-        if (!signal.aborted) throw error;
-      });
-      if (!options.signal.aborted) publish();
-    });
+  /** @param {Start} start */
+  async #chooseStart({ spots, misere }) {
+    if (!startOf(positionOf(this.#text), misere)) this.setAside();
+    await this.#examine(`0*${spots}`, { misere });
+    await this.updateComplete;
+    this.querySelector('.question')?.scrollIntoView({ block: 'nearest' });
   }
 
-  /** @type {Choose} */
-  #chooseStart = async ({ spots, misere }, action) => {
-    this.#trail = [];
-    this.#examine(`0*${spots}`, misere);
-    await this.updateComplete;
-    const panel = /** @type {ProofPanel} */ (this.querySelector('sobremesa-sprouts-proof'));
-    (action ? panel : this.querySelector('.verdict'))?.scrollIntoView({ block: 'nearest' });
-    if (action) panel[action]();
-  };
-
-  /**
-   * @param {string} position
-   * @param {string[]} trail
-   */
-  async #goTo(position, trail) {
-    this.#trail = trail;
-    this.#examine(textOf(position), this.#analysis.misere);
-    await this.updateComplete;
-    /** @type {HTMLElement | null} */ (this.querySelector('.verdict'))?.focus();
+  /** @param {CustomEvent} event */
+  async #walkProof({ detail: { certificate, verdict, isOwn } }) {
+    if (!isOwn) {
+      this.setAside();
+      await this.#examine(textOf(verdict.claims[0].position), { misere: verdict.misere });
+    }
+    if (!this.isStale) await this.#study.beginWalk(certificate);
+    this.querySelector('.status')?.scrollIntoView({ block: 'nearest' });
   }
 
   #verdict() {
-    const { outcome } = this.#analysis;
-    const start = this.#start;
-    if (!start) return this.t({ win: words.moverWins, loss: words.moverLoses, unknown: words.unsolved }[outcome]);
+    const [outcome, start] = [this.#outcome, this.#start];
+    if (!start && this.#match.state.over && this.#match.state.played) return headline(this.#match);
+    if (!start) {
+      const unknown = this.#study.solving.isRunning ? studyWords.weighing : studyWords.unsolved;
+      return this.t(outcome === 'unknown' ? unknown : outcome === 'win' ? words.moverWins : words.moverLoses);
+    }
     const firstWins = outcome === 'unknown' ? start.firstWins : outcome === 'win';
     const isGuess = outcome === 'unknown' && start.standing === 'conjectured';
     const [won, lost] = isGuess ? [words.firstShouldWin, words.firstShouldLose] : [words.firstWins, words.firstLoses];
     return this.t(firstWins ? won : lost, { spots: start.spots });
   }
 
-  #renderMoves() {
-    const { moves, misere, position } = this.#analysis;
-    if (!moves) return nothing;
-    if (moves.length === 0) return html`<p>${this.t(words.noMoves)}</p>`;
-    const rank = (/** @type {SproutsValue} */ move) => ['loss', 'unknown', 'win'].indexOf(move.outcome);
-    const shown = [...moves].sort((a, b) => rank(a) - rank(b)).slice(0, this.#showsEveryMove ? Infinity : MOVES_SHOWN);
-    const worth = { loss: html`<b class="good">✓ ${this.t(words.wins)}</b>`, win: this.t(words.loses), unknown: '?' };
-    const row = (/** @type {SproutsValue} */ move) =>
-      html`<tr>
-        <td>
-          <button class="quiet" @click=${() => this.#goTo(move.position, [...this.#trail, position])}>
-            ${move.position}
-          </button>
-        </td>
-        <td>${worth[move.outcome]}</td>
-        ${misere ? nothing : html`<td>${move.nimber ?? '?'}</td>`}
-      </tr>`;
-    const headings = [words.leadsTo, words.move, ...(misere ? [] : [words.nimberColumn])];
-    const showAll = () => {
-      this.#showsEveryMove = true;
-      this.requestUpdate();
+  #question() {
+    const { settings, reading, state } = this.#match;
+    const choosePlay = (/** @type {{ target: HTMLSelectElement }} */ { target }) => {
+      // A record names its own kind of play, so the question is then about the position on the board.
+      const isRecord = !this.isStale && /\(|^\s*\d+[+-]\s*$/.test(this.#text);
+      this.#examine(isRecord ? textOf(state.position) : this.#text, { misere: target.selectedIndex === 1 });
     };
-    return html`<div class="scrolling">
-      <table class="moves">
-        <caption class="caption">
-          ${this.t(words.moves, { count: moves.length })}
-        </caption>
-        <tr>
-          ${headings.map((heading) => html`<th scope="col">${this.t(heading)}</th>`)}
-        </tr>
-        ${shown.map(row)}
-      </table>
-      <button class="quiet" ?hidden=${shown.length === moves.length} @click=${showAll}>
-        ${this.t(words.showAll, { count: moves.length })}
-      </button>
-    </div>`;
-  }
-
-  #renderQuestion() {
-    const { misere } = this.#analysis;
-    const edit = (/** @type {CustomEvent<string>} */ { detail }) => {
-      this.#trail = [];
-      this.#examine(detail, misere, TYPING_PAUSE_MS);
-    };
-    const choosePlay = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
-      this.#examine(this.#text, target.selectedIndex === 1);
-    const back = () => this.#goTo(this.#trail[this.#trail.length - 1], this.#trail.slice(0, -1));
-    const isAmbiguous = /^\s*[12]{1,2}\s*$/.test(this.#text);
-    return html`<sobremesa-source
+    return html`<div class="question">
+      <sobremesa-source
         rows="1"
         .label=${this.t(words.position)}
         .value=${this.#text}
-        .error=${this.#job.error}
-        @edit=${edit}
+        .error=${reading.error}
+        @edit=${(/** @type {CustomEvent} */ { detail }) => this.#examine(detail, { pause: TYPING_PAUSE_MS })}
       ></sobremesa-source>
-      ${isAmbiguous ? html`<p class="note">${this.t(words.readAsSpots, { spelling: textOf(this.#text) })}</p>` : nothing}
-      <div class="row spread">
-        <label>
-          ${this.t(words.lastMove)}
-          <select @change=${choosePlay}>
-            <option .selected=${!misere}>${this.t(words.lastWins)}</option>
-            <option .selected=${misere}>${this.t(words.lastLoses)}</option>
-          </select>
-        </label>
-        <button ?hidden=${this.#trail.length === 0} @click=${back}>${this.t(words.back)}</button>
-      </div>`;
+      <select aria-label=${this.t(words.lastMove)} @change=${choosePlay}>
+        <option .selected=${live(!settings.misere)}>${this.t(words.normal)}</option>
+        <option .selected=${live(settings.misere)}>${this.t(words.misere)}</option>
+      </select>
+      ${isAmbiguous(this.#text) ? html`<p class="note">${this.t(words.readAsSpots, { spelling: textOf(this.#text) })}</p>` : nothing}
+    </div>`;
   }
 
-  #renderAnswer() {
-    const [analysis, start, job] = [this.#analysis, this.#start, this.#job];
-    const { position, misere, outcome, nimber } = analysis;
+  #beside() {
+    const [match, start, trail] = [this.#match, this.#start, this.#trail];
+    const { input, state, tree } = match;
+    const back = () => this.#examine(textOf(trail[trail.length - 1]), { trail: trail.slice(0, -1) });
     const proved = (/** @type {CustomEvent} */ { detail }) => {
-      analysis.outcome = detail;
+      this.#provedOutcome = detail;
       this.requestUpdate();
     };
     const proofPanel = html`<sobremesa-sprouts-proof
-      .position=${job.error ? '' : position}
-      .misere=${misere}
+      .position=${state.position}
+      .misere=${state.misere}
       .bookSpots=${start?.standing === 'proved' ? start.spots : 0}
-      @proving=${() => job.stop()}
+      @proving=${() => this.#study.solving.stop()}
       @proved=${proved}
+      @walk=${this.#walkProof}
     ></sobremesa-sprouts-proof>`;
-    const mayGoOn = !job.isRunning && !job.error && !analysis.isComplete;
+    const moves = () => html`<sobremesa-sprouts-tree .match=${match}></sobremesa-sprouts-tree>`;
+    return html`${input.isChoosing ? input.wayPicker() : html`<div class="actions">${stepButtons(match, trail.length ? back : undefined)}</div>`}
+    ${this.#study.render({ hasVerdict: false })} ${tree.children.length ? this.#tree.render(moves) : nothing}
+    ${keyed(`${state.misere} ${state.position}`, proofPanel)}`;
+  }
+
+  #table() {
+    const [match, start, large] = [this.#match, this.#start, this.#largeStart];
+    const { entries = 0, source = '' } = start ?? {};
+    const isQuiet = large || (start && !match.input.remark && !match.input.joining && !this.#study.walk);
     const standing =
-      start && this.t(words[`about.${start.standing}`], { entries: start.entries, source: start.source });
-    return html`<div ?hidden=${Boolean(job.error)}>
-        <p class="verdict" tabindex="-1">${this.#verdict()}</p>
-        <p class="note">${nimber === undefined ? nothing : this.t(words.nimber, { nimber })} ${standing}</p>
+      start && html`<p class="remark">${this.t(words[`about.${start.standing}`], { entries, source })}</p>`;
+    const picture = () =>
+      html`<sobremesa-sprouts-board .picture=${bareSpots(large?.spots ?? 1)} viewOnly></sobremesa-sprouts-board>`;
+    return html`<div class="table">
+      <div class="status">
+        <p class="answer-line">
+          <i class="token p${large ? 1 : match.state.winner || match.state.turn}"></i>${this.#verdict()}
+        </p>
+        ${isQuiet ? standing : remarkLine(match)}
       </div>
-      ${keyed(analysis, proofPanel)} ${this.#renderMoves()}
-      ${job.render(job.progress && this.t(words.searched, job.progress))}
-      <p ?hidden=${!mayGoOn}>
-        <button @click=${() => this.#work(true)}>
-          ${this.t(outcome === 'unknown' ? words.solve : words.valueRest)}
-        </button>
-      </p>`;
+      ${large ? picture() : match.input.board(match.marks)}
+      <div class="side stack">${large ? html`<p class="note">${this.t(words.tooLarge)}</p>` : this.#beside()}</div>
+    </div>`;
   }
 
   render() {
-    const showRows = () => {
-      this.#showsStartRows = true;
-      this.requestUpdate();
-    };
-    return html`<div class="stack">
-      <div class="halves">
-        <div class="stack">${this.#renderQuestion()} ${this.#renderAnswer()}</div>
-        ${periodGrids(this, this.#start, this.#chooseStart)}
-      </div>
-      <details @toggle=${showRows}>
-        <summary>${this.t(words.everyStart)}</summary>
-        ${this.#showsStartRows ? startRows(this, this.#chooseStart) : nothing}
-      </details>
+    return html`<div class="stack analysis">
+      ${this.#question()} ${this.#match.reading.render('')} ${this.answer(this.#table())}
+      ${startsTable(this, this.isStale ? undefined : this.#start, (start) => this.#chooseStart(start))}
       <details>
         <summary>${this.t(words.notation)}</summary>
         <p>${this.t(words.notationText)}</p>

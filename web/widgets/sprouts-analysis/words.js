@@ -6,10 +6,10 @@ export const words = catalog({
     'Read as a number of spots. For the position with that name, write {spelling}',
     'Se ha leído como número de puntos. Para la posición que se llama así, escribe {spelling}',
   ],
-  lastMove: ['The last move', 'La última jugada'],
-  lastWins: ['wins (normal)', 'gana (normal)'],
-  lastLoses: ['loses (misère)', 'pierde (misère)'],
-  back: ['Back a move', 'Volver una jugada'],
+  lastMove: [
+    'The last move: in normal play it wins, and in misère play it loses',
+    'La última jugada: gana en el juego normal, y pierde en el misère',
+  ],
   moverWins: ['The player to move wins.', 'Gana quien juega ahora.'],
   moverLoses: ['The player to move loses.', 'Pierde quien juega ahora.'],
   firstWins: [
@@ -28,23 +28,9 @@ export const words = catalog({
     'With {spots} spots, the second player should win.',
     'Con {spots} puntos, debería perder quien empieza.',
   ],
-  unsolved: ['Not solved yet.', 'Aún sin resolver.'],
-  nimber: [
-    'Its nimber is {nimber}: it plays like a Nim heap of {nimber}.',
-    'Su nimber es {nimber}: equivale a un montón de {nimber} en el Nim.',
-  ],
+  tooLarge: ['That is too many spots to play or to solve here.', 'Son demasiados puntos para jugar o resolver aquí.'],
+  recordFile: ['Record', 'Anotación'],
   searched: ['{#nodes} positions searched', '{#nodes} posiciones exploradas'],
-  solve: ['Solve it', 'Resolverla'],
-  valueRest: ['Work out the rest', 'Calcular el resto'],
-
-  moves: ['{#count} different {count|move|moves}', '{#count} {count|jugada distinta|jugadas distintas}'],
-  noMoves: ['There is no move left.', 'No queda ninguna jugada.'],
-  leadsTo: ['Leads to', 'Lleva a'],
-  move: ['The move', 'La jugada'],
-  nimberColumn: ['Nimber', 'Nimber'],
-  wins: ['wins', 'gana'],
-  loses: ['loses', 'pierde'],
-  showAll: ['Show all {#count}', 'Mostrar las {#count}'],
 
   prove: ['Prove it here', 'Demostrarlo aquí'],
   check: ['Check the proof', 'Comprobar la demostración'],
@@ -63,39 +49,31 @@ export const words = catalog({
   normalPlay: ['normal play', 'el juego normal'],
   miserePlay: ['misère play', 'el juego misère'],
   saveProof: ['Save the proof', 'Guardar la demostración'],
+  walkThis: ['Walk this proof', 'Recorrer esta demostración'],
 
   normal: ['Normal play', 'Juego normal'],
   misere: ['Misère play', 'Juego misère'],
-  period: [
-    'Starting spots, six to a row. Filled: the first player wins. The columns line up, and nobody knows why.',
-    'Puntos iniciales, de seis en seis. Con relleno: gana quien empieza. Las columnas coinciden y nadie sabe por qué.',
-  ],
   proved: ['proved by Sobremesa', 'demostrado por Sobremesa'],
   published: ['published by others', 'publicado por otros'],
   conjectured: ['conjectured', 'conjeturado'],
+  first: ['The first player wins', 'Gana quien empieza'],
+  second: ['The second player wins', 'Pierde quien empieza'],
+  period: [
+    'Starting spots. Filled: the first player wins. The pattern repeats every six, and nobody knows why.',
+    'Puntos iniciales. Con relleno: gana quien empieza. El patrón se repite cada seis y nadie sabe por qué.',
+  ],
+  'about.published': [
+    'A published result ({source}) that we have not proved.',
+    'Un resultado publicado ({source}) que no hemos demostrado.',
+  ],
   'about.proved': [
     'Our solver proved this, and its proof of {#entries} {entries|line|lines} comes with the page.',
     'Lo demostró nuestro programa, y su demostración de {#entries} {entries|línea|líneas} viene con la página.',
-  ],
-  'about.published': [
-    'This is a published result ({source}) that we have not proved. Proving it here may take longer than you can wait.',
-    'Es un resultado publicado ({source}) que no hemos demostrado. Demostrarlo aquí puede tardar más de lo que puedes esperar.',
   ],
   'about.conjectured': [
     'This is only what the pattern predicts: we have no proof, and cite none.',
     'Es solo lo que predice el patrón: no tenemos una demostración ni citamos ninguna.',
   ],
-  furtherResults: [
-    'Čížek, Balko and Schmid report 42 further sizes in normal play, which are not marked here.',
-    'Čížek, Balko y Schmid dan 42 tamaños más del juego normal, que aquí no están marcados.',
-  ],
-  everyStart: ['Every start, row by row', 'Todas las posiciones iniciales, fila a fila'],
-  spots: ['Spots', 'Puntos'],
-  winner: ['Winner', 'Gana'],
-  standing: ['Standing', 'Estado'],
-  proof: ['Proof', 'Demostración'],
-  first: ['first', 'primero'],
-  second: ['second', 'segundo'],
 
   notation: ['How a position is written', 'Cómo se escribe una posición'],
   notationText: [

@@ -1,15 +1,26 @@
-import { openSproutsPlayer } from '../../api/sprouts/player/player.js';
+import { SobremesaError } from '../../api/core/error.js';
 import { Job } from '../shared/job.js';
+import { sharedWords } from '../shared/words.js';
 import { describeReview } from './narration.js';
 import { words } from './words.js';
 
+/** @import { Path } from '../../api/sprouts/game/types.js' */
 /** @import { Review, SproutsPlayer, Winner } from '../../api/sprouts/player/player.js' */
 /** @import { Match } from './match.js' */
 
-/** The computer waits this long, so that the reader sees their own move settle before the reply. */
+/** A reply waits this long, so that the reader sees their own move settle first. */
 const COURTESY_MS = 450;
 /** A phone's tab is killed long before the solver's own default. */
 const SOLVER_MEGABYTES = 96;
+
+/** @param {{ reducedMotion: boolean }} part */
+export const courtesyPause = ({ reducedMotion }) =>
+  new Promise((resolve) => setTimeout(resolve, reducedMotion ? 0 : COURTESY_MS));
+
+/** @param {unknown} cause */
+export function notLoaded(cause) {
+  return Promise.reject(Object.assign(new SobremesaError({ code: 'notLoaded' }, sharedWords), { cause }));
+}
 
 /** All that the computer does for a match: its moves, hints, who is winning, and the review. */
 export class Adviser {
@@ -18,7 +29,10 @@ export class Adviser {
    * @type {Winner | undefined}
    */
   leader;
-  /** @type {Review | undefined} */
+  /**
+   * With the place in the tree of the move that lost the game.
+   * @type {Review & { losingPath?: Path } | undefined}
+   */
   review;
   /** @type {Job} The computer's move, or a hint. */
   thinking;
@@ -26,6 +40,7 @@ export class Adviser {
   judging;
   /** @type {Job<{ done: number, total: number }>} */
   reviewing;
+  megabytes = SOLVER_MEGABYTES;
   /** @type {Promise<SproutsPlayer> | undefined} */
   #player;
   #match;
@@ -38,9 +53,20 @@ export class Adviser {
     this.reviewing = new Job(match.view);
   }
 
+  /** The player, downloaded on first use. A failed download is tried again the next time. */
+  player() {
+    this.#player ??= import('../../api/sprouts/player/player.js')
+      .then(({ openSproutsPlayer }) => openSproutsPlayer({ memory: this.megabytes }), notLoaded)
+      .catch((error) => {
+        this.#player = undefined;
+        throw error;
+      });
+    return this.#player;
+  }
+
   /** Starts the download while the reader draws. If that fails, the computer's own turn will say so. */
   prepare() {
-    this.#open().catch(() => {});
+    this.player().catch(() => {});
   }
 
   close() {
@@ -54,7 +80,7 @@ export class Adviser {
     this.leader = this.thinking.error = this.judging.error = undefined;
   }
 
-  /** The moves of the game have changed. */
+  /** The tree has been replaced or reshaped. */
   forgetReview() {
     this.reviewing.stop();
     this.review = this.reviewing.error = undefined;
@@ -63,10 +89,10 @@ export class Adviser {
   async reply() {
     const match = this.#match;
     const { level, seconds } = match.settings;
-    const pause = new Promise((resolve) => setTimeout(resolve, match.view.reducedMotion ? 0 : COURTESY_MS));
+    const pause = courtesyPause(match.view);
     this.judging.stop();
     await this.thinking.run(async ({ signal }) => {
-      const choice = await (await this.#open()).choose(match.game, { level, seconds, signal });
+      const choice = await (await this.player()).choose(match.game, { level, seconds, signal });
       await pause;
       signal.throwIfAborted();
       if (choice) match.play(choice.move, { phrase: words[`reply-${choice.basis}`] });
@@ -74,18 +100,17 @@ export class Adviser {
   }
 
   async hint() {
-    const match = this.#match;
-    const { seconds } = match.settings;
+    const { game, input, settings } = this.#match;
     this.judging.stop();
-    match.input.say({ phrase: words.seeking }, false);
+    input.say({ phrase: words.seeking }, false);
     const choice = await this.thinking.run(async ({ signal }) =>
-      (await this.#open()).choose(match.game, { seconds, signal }),
+      (await this.player()).choose(game, { seconds: settings.seconds, signal }),
     );
     if (!choice) return;
     const { move, basis, winner } = choice;
     this.leader = winner;
-    match.input.suggest(move);
-    match.input.say({
+    input.suggest(move);
+    input.say({
       phrase: words[`hint-${basis === 'chance' ? 'guess' : basis}`],
       values: { from: move.from, to: move.to },
     });
@@ -94,27 +119,28 @@ export class Adviser {
   async judge() {
     const { game, settings, view } = this.#match;
     const leader = await this.judging.run(async ({ signal }) =>
-      (await this.#open()).winner(game, { seconds: settings.seconds, signal }),
+      (await this.player()).winner(game, { seconds: settings.seconds, signal }),
     );
     this.leader = leader ?? this.leader;
     view.requestUpdate();
   }
 
-  async findLosingMove() {
-    const { game, settings, view } = this.#match;
-    this.review = await this.reviewing.run(async (options) =>
-      (await this.#open()).review(game, { seconds: settings.seconds, ...options }),
-    );
-    if (this.review) view.announce(describeReview(this.#match, this.review));
-    view.requestUpdate();
-  }
-
-  /** The player, loaded on first use. A failed download is tried again the next time. */
-  #open() {
-    this.#player ??= openSproutsPlayer({ memory: SOLVER_MEGABYTES }).catch((error) => {
-      this.#player = undefined;
-      throw error;
+  /** Finds the mistakes of the line on show, and marks them in the tree. */
+  async reviewLine() {
+    const match = this.#match;
+    const { game, settings, view } = match;
+    let { line } = match;
+    const review = await this.reviewing.run(async (options) => {
+      const player = await this.player();
+      ({ line } = match);
+      return player.review(game, { seconds: settings.seconds, ...options });
     });
-    return this.#player;
+    if (!review) return;
+    this.review = { ...review, losingPath: line[review.losingMove - 1]?.path };
+    for (const move of review.mistakes) {
+      match.annotate(line[move - 1].path, { mark: move === review.losingMove ? '??' : '?' });
+    }
+    view.announce(describeReview(match, review));
+    view.requestUpdate();
   }
 }

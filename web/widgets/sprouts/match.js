@@ -1,43 +1,65 @@
+import { playerOf } from '../../api/sprouts/scene/scene.js';
 import { Job } from '../shared/job.js';
 import { Adviser } from './adviser.js';
 import { MoveInput } from './board/move-input.js';
 import { describeMove, headline } from './narration.js';
+import { newSeats } from './seats.js';
+import { isMainLine, lineThrough } from './tree.js';
 import { words } from './words.js';
 
-/** @import { Move, PlayedMove, SproutsGame } from '../../api/sprouts/game/types.js' */
+/** @import { Move, Path, SproutsGame } from '../../api/sprouts/game/types.js' */
+/** @import { Part } from '../shared/part.js' */
+/** @import { View } from '../shared/view.js' */
+/** @import { Marks } from './board/marks.js' */
 /** @import { Remark } from './board/move-input.js' */
+/** @import { Seats } from './seats.js' */
 /** @import { Settings } from './settings.js' */
-/** @import SproutsView from './view.js' */
+/** @import { Study } from './study/study.js' */
+/** @typedef {Part & Pick<View, 'signal' | 'changed' | 'setAside'> & { positionChanged(): void }} MatchView */
 
-/** A game at the table: whose turn it is, and what there is to say. */
+/** A game at the table: who plays it, where the reader stands in its tree, and whose turn that makes it. */
 export class Match {
-  /** The saved game that a new one replaced. */
-  replaced = '';
+  /**
+   * The analysis, while it is switched on.
+   * @type {Study | undefined}
+   */
+  study;
+  /** Whether a game by link is still being played, which rules out all help. */
+  isContest = false;
+  /** How many moves the main line has. */
+  mainMoves = 0;
 
   /**
-   * @param {SproutsView} view
+   * @param {MatchView} view
    * @param {SproutsGame} game
    * @param {Settings} settings
+   * @param {Seats} [seats]
    */
-  constructor(view, game, settings) {
+  constructor(view, game, settings, seats = newSeats(settings, view.host)) {
     this.view = view;
     this.game = game;
     this.settings = settings;
+    this.seats = seats;
+    this.tree = game.tree();
     /** @type {MoveInput} */
     this.input = new MoveInput(view, game, {
       mayMove: () => this.isReadersTurn,
-      onMove: () => this.moved(),
+      onMove: () => this.#readerMoved(),
       onBegin: () => this.computer && this.adviser.prepare(),
-      onSettled: () => view.changed(),
+      onSettled: () => {
+        this.study?.redraw();
+        view.changed();
+      },
+      onPoint: (place) => this.study?.pointAt(place),
+      onTap: (place) => this.study?.tapAt(place),
     });
     this.input.eases = settings.breathe;
-    /** @type {PlayedMove[]} */
-    this.history = [];
     /** @type {Adviser} */
     this.adviser = new Adviser(this);
     /** @type {Job} */
     this.reading = new Job(view);
     view.signal.addEventListener('abort', () => {
+      this.study?.reset();
       game.close();
       this.adviser.close();
     });
@@ -47,135 +69,181 @@ export class Match {
     return this.input.state;
   }
 
-  /** The computer's side, or 0 when two people play. */
-  get computer() {
-    if (this.settings.opponent !== 'computer') return 0;
-    return this.settings.first === 'computer' ? 1 : 2;
+  /** The moves of the line on show, with those still ahead. */
+  get line() {
+    return lineThrough(this.tree, this.state.path);
   }
 
+  /** The computer's side, or 0. */
+  get computer() {
+    return this.seats.opponent === 'computer' ? 3 - this.seats.side : 0;
+  }
+
+  /** The computer stands aside while the reader analyses. */
   get isComputersTurn() {
-    return !this.state.over && this.state.turn === this.computer;
+    return !this.state.over && this.state.turn === this.computer && !this.settings.analysis;
+  }
+
+  /** Whether a game by link waits for the friend. */
+  get isFriendsTurn() {
+    return this.isContest && playerOf(this.mainMoves + 1) !== this.seats.side;
+  }
+
+  get hasUnsentMove() {
+    const { opponent, sent = 0, side } = this.seats;
+    return opponent === 'link' && this.mainMoves > sent && playerOf(this.mainMoves) === side;
   }
 
   get isReadersTurn() {
-    return !this.state.over && !this.isComputersTurn && !this.reading.isRunning;
+    const { over, turn, played, total } = this.state;
+    if (over || this.isComputersTurn || this.reading.isRunning || turn === this.study?.walk?.side) return false;
+    // By link a move can be taken back until it is sent.
+    return !this.isContest || (turn === this.seats.side && played >= Math.max(total - 1, this.seats.sent ?? 0));
   }
 
-  /** Catches up with a new position, and lets the computer move if it should. */
-  sync(mayReply = true) {
-    this.input.refresh();
-    this.#notePosition(mayReply);
-  }
-
-  #notePosition(mayReply = true) {
-    this.history = this.game.history();
-    const { spots, misere, brussels, played, total, winner, over, position } = this.state;
-    Object.assign(this.settings, { spots, misere, brussels });
-    this.adviser.forgetPosition();
-    this.view.changed();
-    this.view.report({ played, over, winner, position, record: this.game.record() });
-    if (winner) return;
-    // While the reader looks through earlier moves, a reply would wipe out the later ones.
-    if (mayReply && this.isComputersTurn && played === total) this.adviser.reply();
-    else if (this.settings.verdict) this.adviser.judge();
-  }
-
-  /** @param {Partial<Settings>} changes */
-  configure(changes) {
-    Object.assign(this.settings, changes);
-    if ('spots' in changes || 'misere' in changes || 'brussels' in changes) return this.restart();
-    this.input.eases = this.settings.breathe;
-    if (changes.breathe) this.input.makeRoom();
-    if ('numbers' in changes || 'breathe' in changes) this.view.changed();
-    else this.sync();
-  }
-
-  restart() {
-    this.#setAside();
-    this.game.start(this.settings);
-    this.sync();
-    this.view.announce(headline(this));
-  }
-
-  bringBack() {
-    const saved = this.replaced;
-    this.replaced = '';
-    this.#setAside();
-    this.game.load(saved);
-    this.sync();
+  /** @returns {Marks} */
+  get marks() {
+    return {
+      numbers: this.settings.numbers,
+      blunders: this.line.flatMap(({ mark }, index) => (mark === '??' ? index + 1 : [])),
+      isMoving: this.reading.isRunning,
+      ...this.study?.marks,
+    };
   }
 
   /**
-   * Replays a record. If a move is wrong, `reading.error` says why and the moves before it stay.
-   * @param {string} text
+   * Catches up with a game that has been changed from outside.
+   * @param {{ mayReply?: boolean, grows?: boolean }} [options]
    */
-  async read(text) {
-    this.#setAside();
-    this.adviser.forgetPosition();
-    const onProgress = () => this.input.refresh();
-    let isOvertaken = false;
-    await this.reading.run(({ signal }) => {
-      signal.addEventListener('abort', () => (isOvertaken = !this.reading.cancelled));
-      return this.game.readRecord(text, { signal, onProgress });
-    });
-    if (isOvertaken) return;
-    this.sync(!this.reading.error);
-    if (this.reading.error) this.input.remark = { phrase: words.faultyRecord, isRefusal: true };
-    this.input.makeRoom();
+  sync({ mayReply = true, grows = false } = {}) {
+    this.input.refresh({ grows });
+    this.#notePosition(mayReply);
   }
 
-  #setAside() {
-    const hasReadersMove = this.state.total > (this.computer === 1 ? 1 : 0);
-    if (hasReadersMove && !this.reading.isRunning) this.replaced = this.game.save();
+  /** @param {boolean} mayReply */
+  #notePosition(mayReply) {
+    const { played, total, winner } = this.state;
+    this.tree = this.game.tree();
+    const mainLine = lineThrough(this.tree);
+    this.mainMoves = mainLine.length;
+    this.isContest = this.seats.opponent === 'link' && !mainLine.at(-1)?.over;
+    this.adviser.forgetPosition();
+    this.study?.follow();
+    this.view.changed();
+    this.view.positionChanged();
+    if (winner) return;
+    // The computer waits while the reader looks through earlier moves.
+    if (mayReply && this.isComputersTurn && played === total) this.adviser.reply();
+    else if (this.settings.verdict && !this.settings.analysis && !this.isContest) this.adviser.judge();
+  }
+
+  /** Stops all that belongs to the game on the board, which is about to be replaced. */
+  clear() {
     this.reading.stop();
-    this.input.easing.rest();
+    this.study?.reset();
+    this.adviser.forgetPosition();
     this.adviser.forgetReview();
+    this.input.cancel();
+    this.input.easing.rest();
     this.input.element?.showAll();
   }
 
   /**
-   * Takes note of the move that has just been drawn.
-   * @param {Remark} [remark]
+   * Replaces the game by a record or a position. If a move is wrong, `reading.error` says why and the moves before it
+   * stay. The caller then seats the players and calls `sync`, unless another game has overtaken this one.
+   * @param {string} text
    */
-  moved(remark) {
-    this.adviser.forgetReview();
-    this.#notePosition();
+  async read(text) {
+    this.clear();
+    const { game, input, reading, settings } = this;
+    let isOvertaken = false;
+    const read = await reading.run(({ signal }) => {
+      signal.addEventListener('abort', () => (isOvertaken = !reading.cancelled));
+      return game.read(text, { signal, misere: settings.misere, number: 'spots', onProgress: () => input.refresh() });
+    });
+    return { isOvertaken, notes: read?.notes ?? [] };
+  }
+
+  #readerMoved() {
+    const { game, state } = this;
+    if (this.isContest && !isMainLine(state.path)) {
+      game.remove([...state.path.slice(0, -1), 0]);
+      this.input.state = game.state();
+    }
+    if (3 - state.turn === this.computer && isMainLine(state.path)) this.seats.isInherited = true;
+    this.#moved();
+    this.study?.walk?.answer();
+  }
+
+  /** @param {Remark} [remark] */
+  #moved(remark) {
+    this.#notePosition(true);
     if (!this.state.over) this.input.remark = remark;
-    const aside = this.input.remark ? this.view.t(this.input.remark.phrase) : '';
-    this.view.announce(`${describeMove(this, this.state.played)} ${headline(this)}. ${aside}`);
+    const aside = this.input.remark ? this.view.t(this.input.remark.phrase, this.input.remark.values) : '';
+    this.view.announce(`${describeMove(this)} ${headline(this)}. ${aside}`);
   }
 
   /**
+   * Draws the move of the computer or of a proof.
    * @param {Move} move
    * @param {Remark} [remark]
    */
   play(move, remark) {
     this.input.play(move);
-    this.moved(remark);
-  }
-
-  /** @param {number} played */
-  goTo(played) {
-    if (this.reading.isRunning) return;
-    this.game.goTo(played);
-    this.sync();
-    this.view.announce(`${this.view.t(words.atMove, { played, total: this.state.total })}. ${headline(this)}`);
+    this.#moved(remark);
   }
 
   /**
-   * Where undo (-1) or redo (1) leads, if anywhere. Against the computer that is the reader's own turn.
-   * @param {number} direction
+   * Goes to a place in the tree.
+   * @param {Path} path
    */
-  destination(direction) {
+  select(path) {
+    if (this.reading.isRunning) return;
+    const grows = path.length === this.state.played + 1;
+    this.game.select(path);
+    this.sync({ grows });
     const { played, total } = this.state;
-    const next = played + direction;
-    const target = (next % 2) + 1 === this.computer && next !== total ? next + direction : next;
-    return target >= 0 && target <= total ? target : undefined;
+    this.view.announce(`${this.view.t(words.atMove, { played, total })}. ${describeMove(this)} ${headline(this)}`);
   }
 
-  /** @param {number} direction */
-  travel(direction) {
-    const target = this.destination(direction);
-    if (target !== undefined) this.goTo(target);
+  /**
+   * Goes to the position after so many moves of the line on show, if there is one.
+   * @param {number} played
+   */
+  goTo(played) {
+    if (played >= 0 && played <= this.state.total) this.select(this.line[played - 1]?.path ?? []);
+  }
+
+  /**
+   * Undo (-1) or redo (1), which against the computer goes between the reader's own turns.
+   * @param {number} direction
+   */
+  retrace(direction) {
+    const next = this.state.played + direction;
+    const isComputers = (next % 2) + 1 === this.computer && !this.settings.analysis && next !== this.state.total;
+    this.goTo(isComputers ? next + direction : next);
+  }
+
+  /**
+   * Changes comments or marks, which leaves the position as it is.
+   * @param {Path} path
+   * @param {Parameters<SproutsGame['annotate']>[1]} notes
+   */
+  annotate(path, notes) {
+    this.game.annotate(path, notes);
+    this.tree = this.game.tree();
+    this.view.changed();
+  }
+
+  /**
+   * Makes the line on show the main one, or deletes it from the move on show.
+   * @param {'promote' | 'remove'} change
+   */
+  reshape(change) {
+    if (change === 'remove') this.view.setAside();
+    this.adviser.forgetReview();
+    this.study?.reset();
+    this.game[change](this.state.path);
+    this.sync({ mayReply: false });
   }
 }

@@ -1,5 +1,7 @@
 import { html, nothing } from 'lit';
-import { marker, playerOf } from './board/drawing.js';
+import { themePalette } from '../../api/scene/palette.js';
+import { fateMarker, playerOf } from '../../api/sprouts/scene/scene.js';
+import { renderShapes } from '../shared/picture.js';
 import { boardWords } from './board/words.js';
 import { about } from './narration.js';
 import { words } from './words.js';
@@ -32,7 +34,7 @@ function census({ view, state: { spots, played } }, { survivors, pharisees }) {
       ${kinds.map(
         (kind) =>
           html`<span>
-            <svg class=${kind} viewBox="-8 -8 16 16" aria-hidden="true">${marker(kind, 5.5)}</svg>
+            <svg viewBox="-8 -8 16 16" aria-hidden="true">${renderShapes([fateMarker(kind, 5.5, themePalette)])}</svg>
             ${counts[kind]} ${view.t(boardWords[kind], { count: counts[kind] })}
           </span>`,
       )}
@@ -51,7 +53,7 @@ function brusselsProof({ view, state: { spots, played, regions, lives } }) {
 function verdict(match) {
   const { view, settings } = match;
   const { leader, judging } = match.adviser;
-  if (!settings.verdict || match.state.winner) return nothing;
+  if (!settings.verdict || settings.analysis || match.isContest || match.state.winner) return nothing;
   const unknown = judging.error ? view.describe(judging.error) : view.t(leader === 0 ? words.unproved : words.weighing);
   const text = leader ? about(match, 'leads', leader) : unknown;
   return html`<p class="verdict" role="status">${leader ? html`<i class="token p${leader}"></i>` : nothing}${text}</p>`;

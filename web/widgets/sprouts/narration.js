@@ -1,6 +1,7 @@
-import { playerOf } from './board/drawing.js';
+import { playerOf } from '../../api/sprouts/scene/scene.js';
 import { describeWay, listSpots } from './board/joining.js';
 import { boardWords } from './board/words.js';
+import { isMainLine } from './tree.js';
 import { words } from './words.js';
 
 /** @import { Review } from '../../api/sprouts/player/player.js' */
@@ -8,15 +9,28 @@ import { words } from './words.js';
 /** @import { Match } from './match.js' */
 
 /**
- * A phrase about a player. Each has three wordings, because "you" conjugates differently in both languages.
+ * What to call a player. Nobody is "you" where the reader may have moved for both sides.
+ * @param {Match} match
+ * @param {number} player
+ */
+function roleOf({ seats, state, computer, settings }, player) {
+  const isFreePlay = !isMainLine(state.path) && (settings.analysis || !computer);
+  const isSeated = !seats.isInherited && !isFreePlay && (computer || seats.opponent === 'link');
+  if (isSeated && player === seats.side) return 'you';
+  if (isSeated && computer) return 'computer';
+  return state.names[player - 1] ? 'named' : 'player';
+}
+
+/**
+ * A phrase about a player. Each has four wordings, because the roles conjugate differently in both languages.
  * @param {Match} match
  * @param {'turn' | 'wins' | 'leads' | 'drew' | 'erred' | 'doomed'} topic
  * @param {number} player
  * @param {Record<string, string | number>} [values]
  */
-export function about({ computer, view }, topic, player, values) {
-  const who = !computer ? 'player' : player === computer ? 'computer' : 'you';
-  return view.t(words[`${topic}-${who}`], { player, ...values });
+export function about(match, topic, player, values) {
+  const name = match.state.names[player - 1];
+  return match.view.t(words[`${topic}-${roleOf(match, player)}`], { player, name, ...values });
 }
 
 /** @param {Match} match */
@@ -26,31 +40,48 @@ export function headline(match) {
 }
 
 /**
+ * What to do next in a game by link, unless that is simply to move.
+ * @param {Match} match
+ */
+function friendRemark({ state, seats, isContest, isReadersTurn, hasUnsentMove, isFriendsTurn }) {
+  if (hasUnsentMove) return state.over ? words.sendLast : words.sendNow;
+  if (!isContest || isReadersTurn) return undefined;
+  if (!isFriendsTurn || state.played < state.total) return words.lookingBack;
+  return seats.sent ? words.awaitReply : words.invite;
+}
+
+/**
  * What to say under the headline when nothing has just happened.
  * @param {Match} match
  * @returns {Remark}
  */
-export function standingRemark({ state, input, isComputersTurn, adviser }) {
+export function standingRemark(match) {
+  const { state, input, adviser, seats } = match;
+  const { over, winner, misere, brussels, played, total } = state;
   const { joining } = input;
-  const { over, winner, misere, brussels, played } = state;
+  const toFriend = seats.opponent === 'link' && friendRemark(match);
   if (input.isArranging) return { phrase: words.arranging };
+  if (toFriend) return { phrase: toFriend };
   if (over) return { phrase: misere ? words.endedMisere : words.ended, values: { played } };
   if (winner) return { phrase: words.resigned };
-  if (isComputersTurn) return { phrase: adviser.thinking.isRunning ? words.thinking : words.waiting };
+  if (match.isComputersTurn) return { phrase: adviser.thinking.isRunning ? words.thinking : words.waiting };
   if (joining?.way) return describeWay(joining.way);
   if (joining) return { phrase: boardWords.picked, values: { spot: joining.from } };
+  if (match.study?.walk) return match.study.walk.remark;
+  if (played < total) return { phrase: match.isContest ? words.takeBack : words.promptVariation };
   if (input.element?.hasKeys) return { phrase: boardWords.promptKeys };
   return { phrase: brussels ? words.promptBrussels : misere ? words.promptMisere : words.prompt };
 }
 
 /**
- * A move in words, for a screen reader.
+ * The last move on the board in words, for a screen reader.
  * @param {Match} match
- * @param {number} number counted from 1
  */
-export function describeMove(match, number) {
-  const { from, to, spot, cutOff } = match.history[number - 1];
-  const drew = about(match, 'drew', playerOf(number), { from, to, spot });
+export function describeMove(match) {
+  const { played } = match.state;
+  if (!played) return '';
+  const { from, to, spot, cutOff } = match.line[played - 1];
+  const drew = about(match, 'drew', playerOf(played), { from, to, spot });
   return cutOff.length ? `${drew} ${match.view.t(words.separated, { spots: listSpots(cutOff) })}` : drew;
 }
 
@@ -64,4 +95,22 @@ export function describeReview(match, { losingMove, winners }) {
   if (losingMove) return about(match, 'erred', playerOf(losingMove), { move: losingMove });
   if (provedFrom === 0) return about(match, 'doomed', 3 - leader);
   return match.view.t(leader ? words.reviewPartial : words.unproved, { move: provedFrom });
+}
+
+/**
+ * A few words to tell a game by, such as "Ana – Luis, 4 spots, 7 moves".
+ * @param {Match} match
+ */
+export function describeGame({ view, state, tree }) {
+  const { names, start, spots, brussels, misere } = state;
+  let moves = 0;
+  for (let node = tree.children[0]; node; node = node.children[0]) moves++;
+  return [
+    names.filter(Boolean).join(' – '),
+    start || view.t(brussels ? words.crossCount : words.spotCount, { spots }),
+    misere && 'misère',
+    moves && view.t(words.moveCount, { moves }),
+  ]
+    .filter(Boolean)
+    .join(', ');
 }

@@ -10,9 +10,9 @@ const DEFAULTS = {
   spots: 3,
   misere: false,
   brussels: false,
-  opponent: /** @type {'human' | 'computer'} */ ('human'),
+  opponent: /** @type {'human' | 'computer' | 'link'} */ ('human'),
   level: /** @type {Level} */ ('perfect'),
-  /** Who moves first against the computer. */
+  /** Who moves first against the computer or by link, where `computer` stands for the other side. */
   first: /** @type {'human' | 'computer'} */ ('human'),
   /** How long the computer may think. */
   seconds: 3,
@@ -22,6 +22,8 @@ const DEFAULTS = {
   numbers: false,
   /** Whether to say who is winning. */
   verdict: false,
+  /** Whether the solver's findings are drawn on the board. */
+  analysis: false,
 };
 
 /** @typedef {typeof DEFAULTS} Settings */
@@ -29,7 +31,7 @@ const DEFAULTS = {
 /** @type {(value: unknown) => boolean | undefined} */
 const flag = (value) => {
   if (/^(false|off|no|0)$/i.test(String(value))) return false;
-  return /^(|true|on|yes|1|misere|brussels|breathe|numbers|verdict)$/i.test(String(value)) || undefined;
+  return /^(|true|on|yes|1|misere|brussels|breathe|numbers|verdict|analysis)$/i.test(String(value)) || undefined;
 };
 /** @type {(choices: readonly string[]) => (value: unknown) => string | undefined} */
 const oneOf = (choices) => (value) => choices.find((choice) => choice === String(value).trim().toLowerCase());
@@ -39,7 +41,7 @@ const upTo = (value, most) => (value > 0 && value <= most ? value : undefined);
 /** @type {Record<string, (value: unknown) => unknown>} */
 const READERS = {
   spots: (value) => (Number.isInteger(Number(value)) ? upTo(Number(value), MAX_SPOTS) : undefined),
-  opponent: oneOf(['human', 'computer']),
+  opponent: oneOf(['human', 'computer', 'link']),
   level: oneOf(LEVELS),
   first: oneOf(['human', 'computer']),
   seconds: (value) => upTo(Number(value), MAX_SECONDS),
@@ -60,3 +62,15 @@ export function readSettings(given) {
   }
   return { settings, refused };
 }
+
+/**
+ * The attributes that give some settings: those that differ from their defaults.
+ * @param {Partial<Settings>} settings
+ * @returns {Record<string, string>}
+ */
+export const writeSettings = (settings) =>
+  Object.fromEntries(
+    Object.entries(settings)
+      .filter(([name, value]) => value !== Reflect.get(DEFAULTS, name))
+      .map(([name, value]) => [name, value === true ? '' : value === false ? 'off' : String(value)]),
+  );

@@ -11,7 +11,7 @@ export const styles = css`
   }
   @container (min-width: 720px) {
     .table {
-      grid-template: auto 1fr / minmax(0, 1fr) 18.5em;
+      grid-template: auto 1fr / minmax(0, 1fr) 20em;
       align-items: start;
       max-width: 64em;
     }
@@ -28,8 +28,21 @@ export const styles = css`
   }
   .turn {
     display: flex;
-    align-items: baseline;
+    align-items: center;
+    margin-bottom: 0.2em;
     white-space: nowrap;
+  }
+  .turn button {
+    flex: none;
+    padding-inline: 0.55em;
+  }
+  .count {
+    min-width: 2.4em;
+    text-align: center;
+  }
+  .actions .learn {
+    border-color: var(--accent);
+    color: var(--accent);
   }
   .turn .token {
     flex: none;
@@ -37,6 +50,8 @@ export const styles = css`
   }
   .headline {
     flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
     font-size: 1.15em;
     font-weight: 600;
   }
@@ -111,7 +126,6 @@ export const styles = css`
     font-size: 0.875em;
   }
   .legend svg {
-    --px: 1px;
     width: 16px;
     vertical-align: -3px;
   }
@@ -136,7 +150,7 @@ export const styles = css`
     grid-template-columns: minmax(0, 1fr);
     gap: 0;
   }
-  .field select {
+  .field :is(select, input) {
     padding-inline: 0.4em 0;
     font-size: 0.9375em;
   }
@@ -144,33 +158,5 @@ export const styles = css`
     display: flex;
     min-height: 36px;
     font-size: 0.9375em;
-  }
-  .moves {
-    position: relative;
-    display: flex;
-    flex-wrap: wrap;
-    max-height: 12em;
-    padding: 3px;
-    overflow: auto;
-  }
-  .moves button {
-    min-height: 30px;
-    padding: 0 0.4em;
-    border-color: transparent;
-    text-align: left;
-  }
-  .moves span {
-    color: var(--side);
-    font-weight: 600;
-  }
-  .moves [aria-current] {
-    border-color: var(--edge);
-    background: var(--wash);
-  }
-  .mistake {
-    color: var(--bad);
-  }
-  .position {
-    overflow-wrap: anywhere;
   }
 `;

@@ -5,6 +5,8 @@ export default {
   name: 'sprouts',
   tag: 'sobremesa-sprouts',
   height: byColumns(720, 'clamp(850px, 100cqw + 480px, 1060px)', 'clamp(620px, 100cqw - 260px, 800px)'),
-  onSite: { opponent: 'computer' },
+  onSite: { opponent: 'computer', level: 'casual' },
   load: () => import('./view.js'),
+  loadFigure: () => import('./figure.js'),
+  figureRatio: () => 1,
 };

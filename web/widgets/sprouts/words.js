@@ -3,9 +3,11 @@ import { catalog } from '../../api/core/language.js';
 export const words = catalog({
   // Whose turn, and who won
   'turn-player': ['Player {player} to move', 'Turno del jugador {player}'],
+  'turn-named': ['{name} to move', 'Turno de {name}'],
   'turn-you': ['Your move', 'Te toca'],
   'turn-computer': ['The computer’s move', 'Le toca a la máquina'],
   'wins-player': ['Player {player} wins', 'Gana el jugador {player}'],
+  'wins-named': ['{name} wins', 'Gana {name}'],
   'wins-you': ['You win', 'Has ganado'],
   'wins-computer': ['The computer wins', 'Gana la máquina'],
   prompt: [
@@ -20,6 +22,10 @@ export const words = catalog({
     'Draw a curve between two free ends, or tap two crosses.',
     'Traza una curva entre dos extremos libres, o toca dos cruces.',
   ],
+  promptVariation: [
+    'Step on, or try another move here: it makes a variation, and the game is kept.',
+    'Sigue adelante o prueba aquí otra jugada: será una variante, y la partida se conserva.',
+  ],
   ended: [
     'No move is left after {played} moves, and the last move wins.',
     'Tras {played} jugadas no queda ninguna, y gana quien hizo la última.',
@@ -33,14 +39,39 @@ export const words = catalog({
     'La partida anotada termina aquí, por abandono. Puedes seguir jugando.',
   ],
   arranging: [
-    'Drag any spot to move it. Press the button again to go back to drawing.',
-    'Arrastra un punto para moverlo. Pulsa de nuevo el botón para volver a dibujar.',
+    'Drag any spot to move it. Press Done to go back to drawing.',
+    'Arrastra un punto para moverlo. Pulsa Listo para volver a dibujar.',
+  ],
+
+  // A game by link
+  arrived: ['{move} Make your reply, and send it back.', '{move} Responde y envía tu jugada.'],
+  sendNow: [
+    'Now send your move. Until then you can step back and change it.',
+    'Ahora envía tu jugada. Hasta entonces puedes retroceder y cambiarla.',
+  ],
+  sendLast: [
+    'That was the last move. Send it, so that your friend sees the end.',
+    'Esa era la última jugada. Envíala para que tu rival vea el final.',
+  ],
+  awaitReply: ['When your friend’s link comes, open it.', 'Cuando llegue el enlace de tu rival, ábrelo.'],
+  invite: ['Your friend starts. Send them the empty board.', 'Empieza tu rival. Envíale el tablero vacío.'],
+  takeBack: [
+    'A move made here replaces the one that you have not sent.',
+    'Si juegas aquí, sustituyes la jugada que no has enviado.',
+  ],
+  lookingBack: [
+    'This is an earlier position. Step forward to go on with the game.',
+    'Esta es una posición anterior. Avanza para seguir la partida.',
   ],
 
   // For screen readers
   'drew-player': [
     'Player {player} joined {from} to {to}, making spot {spot}.',
     'El jugador {player} unió {from} con {to} y creó el punto {spot}.',
+  ],
+  'drew-named': [
+    '{name} joined {from} to {to}, making spot {spot}.',
+    '{name} unió {from} con {to} y creó el punto {spot}.',
   ],
   'drew-you': ['You joined {from} to {to}, making spot {spot}.', 'Uniste {from} con {to} y creaste el punto {spot}.'],
   'drew-computer': [
@@ -83,17 +114,20 @@ export const words = catalog({
     'Proved: player {player} can force a win.',
     'Demostrado: el jugador {player} puede forzar la victoria.',
   ],
+  'leads-named': ['Proved: {name} can force a win.', 'Demostrado: {name} puede forzar la victoria.'],
   'leads-you': ['Proved: you can force a win.', 'Demostrado: puedes forzar la victoria.'],
   'leads-computer': ['Proved: the computer can force a win.', 'Demostrado: la máquina puede forzar la victoria.'],
   weighing: ['Working out who is winning…', 'Calculando quién va ganando…'],
   unproved: ['Who is winning could not be proved in time.', 'No dio tiempo a demostrar quién va ganando.'],
 
   // The review
-  review: ['Review the game', 'Repasar la partida'],
-  reviewShort: ['Review', 'Repaso'],
   'erred-player': [
     'Move {move} lost the game: until then player {player} could force a win.',
     'La jugada {move} perdió la partida: hasta entonces el jugador {player} podía forzar la victoria.',
+  ],
+  'erred-named': [
+    'Move {move} lost the game: until then {name} could force a win.',
+    'La jugada {move} perdió la partida: hasta entonces {name} podía forzar la victoria.',
   ],
   'erred-you': [
     'Move {move} lost the game: until then you could force a win.',
@@ -106,6 +140,10 @@ export const words = catalog({
   'doomed-player': [
     'No move lost this game: player {player} never had a winning one.',
     'Ninguna jugada perdió la partida: el jugador {player} nunca tuvo una ganadora.',
+  ],
+  'doomed-named': [
+    'No move lost this game: {name} never had a winning one.',
+    'Ninguna jugada perdió la partida: {name} nunca tuvo una ganadora.',
   ],
   'doomed-you': [
     'No move lost this game: you never had a winning one. Try changing who starts.',
@@ -120,8 +158,6 @@ export const words = catalog({
     'La partida ya estaba decidida tras la jugada {move}. No dio tiempo a resolver la posición anterior.',
   ],
   showBetter: ['Show a winning move', 'Ver una jugada ganadora'],
-  losingMark: ['?? lost the game', '?? perdió la partida'],
-  mistakeMark: ['? mistake', '? error'],
 
   // The mathematics
   lives: ['{lives} {lives|life|lives} left.', '{lives|Queda|Quedan} {lives} {lives|vida|vidas}.'],
@@ -135,7 +171,6 @@ export const words = catalog({
     'La partida durará de {shortest} a {longest} jugadas en total.',
   ],
   lastsExactly: ['This game will last exactly {longest} moves.', 'La partida durará exactamente {longest} jugadas.'],
-  moveNumber: ['move {move}', 'jugada {move}'],
   census: [
     'Each survivor keeps one life and owns two dead neighbours. The other dead spots are the p pharisees, and they fix the number m of moves on n spots.',
     'Cada superviviente conserva una vida y tiene dos vecinos muertos. Los demás puntos muertos son los p fariseos, que fijan el número m de jugadas con n puntos.',
@@ -147,14 +182,23 @@ export const words = catalog({
 
   // Controls
   hint: ['Hint', 'Pista'],
+  review: ['Review', 'Repaso'],
+  analysis: ['Analysis', 'Análisis'],
+  learn: ['Learn in a minute', 'Aprende en 1 minuto'],
+  takeBackMove: ['Take back', 'Deshacer'],
+  previousMove: ['Previous move', 'Jugada anterior'],
+  nextMove: ['Next move', 'Jugada siguiente'],
   resume: ['Play on', 'Seguir'],
   newGame: ['New game', 'Otra partida'],
-  bringBack: ['Bring back the last game', 'Recuperar la partida anterior'],
   arrange: ['Move spots', 'Mover puntos'],
+  arranged: ['Done', 'Listo'],
   spots: ['Spots', 'Puntos'],
   crosses: ['Crosses', 'Cruces'],
   opponent: ['Opponent', 'Rival'],
   friend: ['Another person', 'Otra persona'],
+  byLink: ['A friend, by link', 'Alguien, por enlace'],
+  nobody: ['None: studying a game', 'Ninguno: partida en estudio'],
+  yourFriend: ['Your friend', 'Tu rival'],
   beginner: ['Computer: beginner', 'Máquina: principiante'],
   casual: ['Computer: casual', 'Máquina: aficionada'],
   strong: ['Computer: strong', 'Máquina: fuerte'],
@@ -180,31 +224,14 @@ export const words = catalog({
 
   // Records
   moves: ['Moves and record', 'Jugadas y anotación'],
-  moveList: ['Go to a move', 'Ir a una jugada'],
-  start: ['Start', 'Inicio'],
-  record: ['Tournament notation', 'Notación de torneo'],
-  replay: ['Replay this record', 'Reproducir esta partida'],
+  recordFile: ['Record', 'Anotación'],
+  spotCount: ['{spots} {spots|spot|spots}', '{spots} {spots|punto|puntos}'],
+  crossCount: ['{spots} {spots|cross|crosses}', '{spots} {spots|cruz|cruces}'],
+  moveCount: ['{moves} {moves|move|moves}', '{moves} {moves|jugada|jugadas}'],
   faultyRecord: [
     'The record could be followed only this far. The reason is under it.',
     'La anotación solo se pudo seguir hasta aquí. El motivo está debajo de ella.',
   ],
   replaying: ['Drawing move {played}…', 'Trazando la jugada {played}…'],
-  position: ['Position', 'Posición'],
-  copyPosition: ['Copy the position', 'Copiar la posición'],
-  analyse: ['Analyse it', 'Analizarla'],
-
-  // How to play
   howToPlay: ['How to play', 'Cómo se juega'],
-  rules: [
-    'Take turns to join two spots, or a spot to itself, with a curve that touches nothing else. A new spot appears on it. A spot has three lives, shown as leaves, and each curve end uses one, whichever side it comes from.',
-    'Por turnos, se unen dos puntos, o un punto consigo mismo, con una curva que no toque nada más. Sobre ella nace un punto nuevo. Un punto tiene tres vidas, sus hojas, y cada extremo de curva gasta una, llegue por donde llegue.',
-  ],
-  rulesBrussels: [
-    'Take turns to join two free ends with a curve that touches nothing else. A bar across the curve makes two new ends.',
-    'Por turnos, se unen dos extremos libres con una curva que no toque nada más. Un trazo que la cruza crea dos extremos nuevos.',
-  ],
-  gestures: [
-    'Tap one spot twice for a loop. Pinch, or scroll with Ctrl, to zoom, and then drag the paper to pan. Drag with Shift to move a spot.',
-    'Toca dos veces un punto para hacer un lazo. Pellizca, o usa la rueda con Ctrl, para acercar, y arrastra el papel para desplazarte. Arrastra con Mayús para mover un punto.',
-  ],
 });

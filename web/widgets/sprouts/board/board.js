@@ -1,15 +1,23 @@
 import { html, nothing } from 'lit';
+import { Camera } from '../../../api/scene/camera.js';
 import { watchGestures } from '../../shared/gestures.js';
 import { define, Part } from '../../shared/part.js';
+import { PictureSize } from '../../shared/picture.js';
 import { sharedWords } from '../../shared/words.js';
-import { Camera } from './camera.js';
 import { drawing } from './drawing.js';
 import { Keyboard } from './keyboard.js';
+import { boardStyles } from './styles.js';
 import { boardWords as words } from './words.js';
 
-/** @import { Picture, Spot } from '../../../api/sprouts/game/types.js' */
-/** @import { Pixels } from './camera.js' */
+/** @import { Picture, Point, Spot } from '../../../api/sprouts/game/types.js' */
+/** @import { Point as Pixels } from '../../../api/scene/shapes.js' */
 /** @import { Marks } from './marks.js' */
+/** @typedef {{ at: Point, reach: number }} Place `reach` is how near to something counts as on it. */
+
+const SIDE = 1000;
+const MOST_ZOOM = 12;
+/** The width to draw for until the real one is known. */
+const USUAL_WIDTH_PX = 500;
 
 /** How near to a spot counts as on it, in CSS pixels. */
 const REACH_PX = { mouse: 18, pen: 18, touch: 24 };
@@ -21,28 +29,25 @@ const GENEROSITY = 1.25;
  * `<sobremesa-sprouts-board .picture .marks .viewOnly>` shows a picture, and says what pointers and keys do to it. It
  * knows no rules, players or solvers. Points are in board units. Its events, with their details:
  *
- * - `press {spot, at, reach, shiftKey}`, any number of `drag {at}`, then `lift {spot, at, isTap}` or `abandon`
- * - `point {spot}`: the pointer or the cursor has come to a spot, or left it
+ * - `press {spot, at, reach, shiftKey}`, any number of `drag {at}`, then `lift {spot, at, reach, isTap}` or `abandon`
+ * - `point {at, reach}` as the pointer or the cursor moves, and with no detail when it leaves
  * - `pick {spot}` from a screen reader, and `keys` when `hasKeys` changes
  * - those of the keyboard: see keyboard.js
  */
 export class Board extends Part {
   static properties = { picture: {}, marks: {}, viewOnly: { type: Boolean } };
+  static styles = boardStyles;
 
-  camera = new Camera();
   keyboard = new Keyboard(this);
   /** Whether the keyboard is in use, which brings out the cursor and the numbers. */
   hasKeys = false;
   /** @type {Spot | undefined} */
   #pressed;
-  /** @type {number | undefined} */
-  #pointed;
+  #isOverSpot = false;
   #reachPx = REACH_PX.mouse;
   #spotsShown = 0;
-  #sizes = new ResizeObserver(([{ contentRect }]) => {
-    this.camera.width = contentRect.width || this.camera.width;
-    this.requestUpdate();
-  });
+  #size = new PictureSize(this, 'svg');
+  #aim = { x: 0, y: 0, zoom: 1 };
 
   constructor() {
     super();
@@ -57,7 +62,27 @@ export class Board extends Part {
   }
 
   get #reach() {
-    return this.#reachPx * this.camera.pixel;
+    return this.#reachPx * this.pixel;
+  }
+
+  get #camera() {
+    const side = this.#size.width || USUAL_WIDTH_PX;
+    const lens = { world: { width: SIDE, height: SIDE }, frame: { width: side, height: side }, mostZoom: MOST_ZOOM };
+    return new Camera(lens, this.#aim);
+  }
+
+  set #camera({ aim }) {
+    this.#aim = aim;
+    this.requestUpdate();
+  }
+
+  /** Board units in one CSS pixel. */
+  get pixel() {
+    return 1 / this.#camera.scaleX;
+  }
+
+  get isZoomed() {
+    return this.#aim.zoom > 1;
   }
 
   /** The spots that can be chosen now. */
@@ -71,23 +96,16 @@ export class Board extends Part {
 
   /** @param {number} factor */
   zoom(factor) {
-    this.camera.move(factor);
-    this.requestUpdate();
+    this.#camera = this.#camera.moved(factor);
   }
 
   showAll() {
-    this.camera.showAll();
-    this.requestUpdate();
+    this.zoom(1 / MOST_ZOOM);
   }
 
-  connectedCallback() {
-    super.connectedCallback();
-    this.#sizes.observe(this);
-  }
-
-  disconnectedCallback() {
-    super.disconnectedCallback();
-    this.#sizes.disconnect();
+  /** @param {Spot} spot */
+  reveal(spot) {
+    if (this.isZoomed) this.#camera = this.#camera.revealing(spot);
   }
 
   willUpdate() {
@@ -95,13 +113,13 @@ export class Board extends Part {
     if (spots.length === this.#spotsShown) return;
     this.#spotsShown = spots.length;
     this.keyboard.settle();
-    if (this.marks.growing) this.camera.reveal(spots[spots.length - 1]);
+    if (this.marks.growing) this.reveal(spots[spots.length - 1]);
   }
 
   firstUpdated() {
     // Playing means clicking, which would otherwise turn the wheel from scrolling to zooming.
     const letWheelScroll = (/** @type {WheelEvent} */ event) =>
-      event.ctrlKey || event.metaKey || this.camera.zoom > 1 || event.stopPropagation();
+      event.ctrlKey || event.metaKey || this.isZoomed || event.stopPropagation();
     this.addEventListener('wheel', letWheelScroll, { capture: true, passive: true });
     /** @param {PointerEvent} event */
     const notePointer = (event) => {
@@ -112,16 +130,13 @@ export class Board extends Part {
     this.addEventListener('pointerdown', notePointer, { capture: true });
 
     watchGestures(this.#svg, {
-      grabs: (point) => this.camera.zoom > 1 || Boolean(this.#spotAt(point)),
+      grabs: (point) => this.isZoomed || Boolean(this.#spotAt(point)),
       start: (point, event) => this.#press(point, event),
       drag: (point, step) => this.#drag(point, step),
-      end: (point, isTap) => this.emit('lift', { spot: this.#pressed, at: this.camera.toBoard(point), isTap }),
+      end: (point, isTap) => this.emit('lift', { ...this.#placeOf(point), spot: this.#pressed, isTap }),
       cancel: () => this.emit('abandon'),
-      hover: (point) => this.#point(point && this.#spotAt(point)?.id),
-      pinch: (factor, centre, step) => {
-        this.camera.move(factor, centre, step);
-        this.requestUpdate();
-      },
+      hover: (point) => this.#hover(point),
+      pinch: (factor, centre, step) => (this.#camera = this.#camera.moved(factor, centre, step)),
     });
   }
 
@@ -130,7 +145,7 @@ export class Board extends Part {
    * @param {Pixels} point
    */
   #spotAt(point) {
-    const [x, y] = this.camera.toBoard(point);
+    const { x, y } = this.#camera.pointAt(point);
     const { picture, wanted, marks } = this;
     const distance = (/** @type {Spot} */ spot) => Math.hypot(spot.x - x, spot.y - y);
     const isWanted = (/** @type {Spot} */ { id }) => marks.isArranging || wanted.includes(id);
@@ -144,12 +159,21 @@ export class Board extends Part {
       .sort((a, b) => cost(a) - cost(b))[0];
   }
 
-  /** @param {number | undefined} spot */
-  #point(spot) {
-    if (spot === this.#pointed) return;
-    this.#pointed = spot;
-    this.emit('point', { spot });
-    this.requestUpdate();
+  /**
+   * @param {Pixels} point
+   * @returns {Place}
+   */
+  #placeOf(point) {
+    const { x, y } = this.#camera.pointAt(point);
+    return { at: [x, y], reach: this.#reach };
+  }
+
+  /** @param {Pixels | undefined} point */
+  #hover(point) {
+    const isOverSpot = Boolean(point && this.#spotAt(point));
+    if (isOverSpot !== this.#isOverSpot) this.requestUpdate();
+    this.#isOverSpot = isOverSpot;
+    this.emit('point', point && this.#placeOf(point));
   }
 
   /**
@@ -159,8 +183,8 @@ export class Board extends Part {
   #press(point, { shiftKey }) {
     const spot = (this.#pressed = this.#spotAt(point));
     this.#useKeys(false);
-    this.#point(spot?.id);
-    this.emit('press', { spot, at: this.camera.toBoard(point), reach: this.#reach, shiftKey });
+    this.#hover(point);
+    this.emit('press', { ...this.#placeOf(point), spot, shiftKey });
   }
 
   /**
@@ -168,9 +192,8 @@ export class Board extends Part {
    * @param {Pixels} step
    */
   #drag(point, step) {
-    if (this.#pressed) return this.emit('drag', { at: this.camera.toBoard(point) });
-    this.camera.move(1, point, step);
-    this.requestUpdate();
+    if (this.#pressed) return this.emit('drag', this.#placeOf(point));
+    if (this.isZoomed) this.#camera = this.#camera.moved(1, point, step);
   }
 
   /** @param {boolean} hasKeys */
@@ -185,13 +208,14 @@ export class Board extends Part {
     if (this.viewOnly || !this.keyboard.press(event)) return;
     event.preventDefault();
     this.#useKeys(true);
-    this.#point(this.keyboard.cursor);
+    const { x, y } = this.picture.spots[this.keyboard.cursor - 1];
+    this.emit('point', { at: [x, y], reach: 1 });
   }
 
   /** @param {FocusEvent} event */
   #noteFocus({ type }) {
     this.#useKeys(type === 'focus' && this.#svg.matches(':focus-visible'));
-    if (type === 'blur') this.#point(undefined);
+    if (type === 'blur') this.#hover(undefined);
   }
 
   /**
@@ -204,12 +228,13 @@ export class Board extends Part {
   }
 
   render() {
-    const { camera, marks, viewOnly } = this;
-    const grab = marks.isArranging || (camera.zoom > 1 && !this.#pointed);
+    const { marks, viewOnly } = this;
+    const { x, y, zoom } = this.#camera.aim;
+    const side = SIDE / zoom;
+    const grab = marks.isArranging || (this.isZoomed && !this.#isOverSpot);
     return html`<svg
-        class="board ${viewOnly ? '' : grab ? 'grab' : this.#pointed ? 'aim' : ''}"
-        viewBox=${camera.viewBox}
-        .style=${`--px:${camera.pixel}px`}
+        class="board ${viewOnly ? '' : grab ? 'grab' : this.#isOverSpot ? 'aim' : ''}"
+        viewBox="${x - side / 2} ${y - side / 2} ${side} ${side}"
         tabindex=${viewOnly ? nothing : 0}
         role=${viewOnly ? 'img' : 'listbox'}
         aria-label=${this.t(words.board)}
@@ -224,7 +249,7 @@ export class Board extends Part {
         ${drawing(this)}
       </svg>
       ${
-        camera.zoom > 1
+        this.isZoomed
           ? html`<button class="show-all" @click=${this.showAll}>${this.t(sharedWords.zoomWhole)}</button>`
           : nothing
       }`;

@@ -1,20 +1,7 @@
 import { boardWords as words } from './words.js';
 
 /** @import { Remark } from './move-input.js' */
-/** @import { Curve, ListedMove, Preview, SproutsGame } from '../../../api/sprouts/game/types.js' */
-
-/**
- * The spots that curves connect to this one, itself included.
- * @param {number} spot
- * @param {Curve[]} curves
- */
-function connectedTo(spot, curves) {
-  const found = new Set([spot]);
-  for (const next of found) {
-    for (const { from, to } of curves) if (from === next || to === next) found.add(from).add(to);
-  }
-  return found;
-}
+/** @import { ListedMove, Preview, SproutsGame } from '../../../api/sprouts/game/types.js' */
 
 /**
  * `[1, 2, 3, 5]` as `1–3, 5`.
@@ -79,9 +66,7 @@ export class Joining {
 
   /** The spots that the previewed curve could as well pass on their other side. */
   get movable() {
-    if (!this.way?.divides || this.isHint) return [];
-    const own = connectedTo(this.from, this.#game.picture().curves);
-    return this.way.sides.flat().filter((spot) => !own.has(spot));
+    return this.way && !this.isHint ? this.way.movable : [];
   }
 
   /**
@@ -89,13 +74,7 @@ export class Joining {
    * @param {number} spot
    */
   switchSide(spot) {
-    if (!this.way) return;
-    const group = connectedTo(spot, this.#game.picture().curves);
-    const [left, right] = this.way.sides.map((side) => side.filter((other) => !group.has(other)));
-    const goesLeft = this.way.sides[1].includes(spot);
-    (goesLeft ? left : right).push(...this.way.sides.flat().filter((other) => group.has(other)));
-    const boundaries = this.way.left.filter((other) => !group.has(other));
-    this.#show({ ...this.way, left: goesLeft ? [...boundaries, spot] : boundaries, sides: [left, right] });
+    if (this.way) this.#show(this.#game.switchSide(this.way, spot));
   }
 
   /** @param {ListedMove} way */

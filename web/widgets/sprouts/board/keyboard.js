@@ -39,7 +39,7 @@ export class Keyboard {
    * @param {KeyboardEvent} event
    */
   press({ key, ctrlKey, metaKey, altKey, shiftKey, timeStamp }) {
-    const { marks, camera, picture } = this.#board;
+    const { marks, picture } = this.#board;
     if (altKey || ctrlKey || metaKey || picture.spots.length === 0) return false;
     // Left and right step through the game, until a move has been begun.
     if (ARROWS[key]?.[0] && !shiftKey && !marks.isChoosing) return false;
@@ -47,9 +47,9 @@ export class Keyboard {
     else if (/^\d$/.test(key)) this.#type(key, timeStamp);
     else if (key === 'Enter' || key === ' ') this.#choose(key === ' ');
     else if (key === 'Escape' && marks.isChoosing) this.#board.emit('escape');
-    else if (/^[-+=]$/.test(key)) camera.move(key === '-' ? 1 / ZOOM_STEP : ZOOM_STEP);
+    else if (/^[-+=]$/.test(key)) this.#board.zoom(key === '-' ? 1 / ZOOM_STEP : ZOOM_STEP);
     else return false;
-    camera.reveal(picture.spots[this.cursor - 1]);
+    this.#board.reveal(picture.spots[this.cursor - 1]);
     return true;
   }
 

@@ -10,7 +10,7 @@ import { boardWords as words } from './words.js';
 /** @import { Phrase, Values } from '../../../api/core/language.js' */
 /** @import { ListedMove, Move, Point, Spot, SproutsGame } from '../../../api/sprouts/game/types.js' */
 /** @import { Part } from '../../shared/part.js' */
-/** @import { Board } from './board.js' */
+/** @import { Board, Place } from './board.js' */
 /** @import { Marks } from './marks.js' */
 /** @typedef {{ phrase: Phrase, values?: Values, isRefusal?: boolean }} Remark */
 /**
@@ -19,7 +19,8 @@ import { boardWords as words } from './words.js';
  * @property {() => void} onMove the reader's move is now in the game
  * @property {() => void} [onBegin] the reader has touched a spot to make a move
  * @property {() => void} [onSettled] the drawing has come to rest in a new shape
- * @property {(spot: number | undefined) => void} [onPoint]
+ * @property {(place: Place | undefined) => void} [onPoint] the pointer or the cursor has moved, or has left
+ * @property {(place: Place) => void} [onTap] on the paper, away from every spot
  */
 
 /**
@@ -135,6 +136,13 @@ export class MoveInput {
     this.part.requestUpdate();
   }
 
+  /** @param {boolean} isArranging */
+  arrange(isArranging) {
+    this.isArranging = isArranging;
+    this.cancel();
+    this.say(undefined);
+  }
+
   /** Drops the move that was begun. */
   cancel() {
     if (!this.joining) return;
@@ -145,7 +153,7 @@ export class MoveInput {
 
   /** Plays the previewed move. */
   confirm() {
-    if (this.joining?.way && this.#hooks.mayMove()) this.#playChosen(this.joining.way);
+    if (this.joining?.way) this.choose(this.joining.way);
   }
 
   /** @param {number} by */
@@ -159,8 +167,12 @@ export class MoveInput {
     part.announce(`${place}. ${part.t(remark.phrase, remark.values)}`);
   }
 
-  /** @param {Move} move */
-  #playChosen(move) {
+  /**
+   * Draws a move as the reader's.
+   * @param {Move} move
+   */
+  choose(move) {
+    if (!this.#hooks.mayMove()) return;
     this.play(move);
     this.#hooks.onMove();
   }
@@ -184,7 +196,7 @@ export class MoveInput {
     if (joining && !joining.way && joining.reachable.includes(spot)) {
       const ways = game.moves({ from: joining.from, to: spot }).moves;
       // A second tap on one spot may be a change of mind, so a loop is always confirmed.
-      if (ways.length === 1 && spot !== joining.from) return this.#playChosen(ways[0]);
+      if (ways.length === 1 && spot !== joining.from) return this.choose(ways[0]);
       joining.offer(ways);
       return this.cycle(0);
     }
@@ -199,7 +211,7 @@ export class MoveInput {
     this.say({ phrase: words.picked, values: { spot } });
   }
 
-  /** @param {{ spot?: Spot, at: Point, reach: number, shiftKey: boolean }} press */
+  /** @param {Place & { spot?: Spot, shiftKey: boolean }} press */
   #press({ spot, at, reach, shiftKey }) {
     this.#stroke = undefined;
     if (this.remark?.isRefusal) this.say(undefined);
@@ -227,8 +239,8 @@ export class MoveInput {
     else this.say(undefined);
   }
 
-  /** @param {{ spot?: Spot, at: Point, isTap: boolean }} lift */
-  #lift({ spot, at, isTap }) {
+  /** @param {Place & { spot?: Spot, isTap: boolean }} lift */
+  #lift({ spot, at, reach, isTap }) {
     const [stroke, wasPulling] = [this.#stroke, this.easing.pull];
     const mayMove = !this.state.over && this.#hooks.mayMove();
     this.#release();
@@ -249,8 +261,9 @@ export class MoveInput {
       }
     }
     if (spot) this.#pick(spot.id);
-    else if (isTap) this.cancel();
-    else if (mayMove && this.element?.camera.zoom === 1) this.#refuse(words['no-start']);
+    else if (isTap && this.joining) this.cancel();
+    else if (isTap) this.#hooks.onTap?.({ at, reach });
+    else if (mayMove && !this.element?.isZoomed) this.#refuse(words['no-start']);
   }
 
   #release() {
@@ -261,7 +274,7 @@ export class MoveInput {
   }
 
   /** @param {{ spot: number, isSpace: boolean }} choice */
-  #choose({ spot, isSpace }) {
+  #enter({ spot, isSpace }) {
     this.#stroke = undefined;
     if (this.isChoosing && !(isSpace && this.joining?.movable.includes(spot))) this.confirm();
     else this.#pick(spot);
@@ -283,7 +296,6 @@ export class MoveInput {
     return {
       turn: state.turn,
       brussels: state.brussels,
-      over: state.over,
       ending: state.ending,
       last: state.over ? 0 : state.played,
       growing: this.#growing,
@@ -295,7 +307,8 @@ export class MoveInput {
       isChoosing: Boolean(joining),
       isArranging: this.isArranging,
       ...this.#ownersMarks,
-      ...(joining || stroke ? { candidates: [] } : {}),
+      ...((joining || stroke || this.easing.isMoving) && { candidates: [] }),
+      ...(this.easing.isMoving && { labels: [] }),
       isMoving: this.easing.isMoving || this.#ownersMarks.isMoving,
     };
   }
@@ -324,11 +337,11 @@ export class MoveInput {
       @lift=${on(this.#lift)}
       @abandon=${on(this.#release)}
       @pick=${on(({ spot }) => this.#pick(spot))}
-      @choose=${on(this.#choose)}
+      @choose=${on(this.#enter)}
       @cycle=${on(({ by }) => this.cycle(by))}
       @nudge=${on(this.#nudge)}
       @escape=${on(this.cancel)}
-      @point=${on(({ spot }) => this.#hooks.onPoint?.(spot))}
+      @point=${(/** @type {CustomEvent} */ { detail }) => this.#hooks.onPoint?.(detail ?? undefined)}
       @keys=${() => this.part.requestUpdate()}
     ></sobremesa-sprouts-board>`;
   }

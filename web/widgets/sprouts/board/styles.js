@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The drawing. `--px` is one screen pixel in board units, and `--side` the colour of a player. */
+/** The board and the row of buttons under it. `--side` is the colour of a player. */
 export const boardStyles = css`
   sobremesa-sprouts-board {
     --ground: color-mix(in srgb, light-dark(#fff, #000) 30%, var(--paper));
@@ -17,9 +17,7 @@ export const boardStyles = css`
     border-radius: var(--radius);
     background: var(--ground);
     box-shadow: 0 0 0 1px var(--line);
-    fill: none;
-    stroke-linecap: round;
-    stroke-linejoin: round;
+    font-family: var(--sans);
     touch-action: pan-y;
     -webkit-user-select: none;
     user-select: none;
@@ -87,24 +85,6 @@ export const boardStyles = css`
   .ways {
     font-variant-numeric: tabular-nums;
   }
-  .finished {
-    fill: var(--ink);
-    fill-rule: evenodd;
-    opacity: 0.07;
-  }
-  .curve,
-  .stroke,
-  .preview,
-  .arm,
-  .fault {
-    stroke: var(--side, var(--ink));
-    stroke-width: calc(2 * var(--px));
-  }
-  .last,
-  .ready,
-  .fault {
-    stroke-width: calc(3.4 * var(--px));
-  }
   .grow-0,
   .grow-1 {
     animation: grow 0.22s linear backwards;
@@ -121,26 +101,8 @@ export const boardStyles = css`
       stroke-dasharray: 1 2;
     }
   }
-  .preview,
-  .astray {
-    stroke-dasharray: calc(5 * var(--px)) calc(6 * var(--px));
-  }
-  .preview {
-    stroke-width: calc(2.8 * var(--px));
-  }
-  .preview-spot {
-    fill: var(--side);
-  }
-  .illegal,
-  .fault {
-    stroke: var(--bad);
-  }
   .dot {
-    fill: var(--ink);
     transition: fill 0.5s;
-  }
-  .dead .dot {
-    fill: var(--edge);
   }
   .new {
     animation: appear 0.2s 0.2s backwards;
@@ -149,62 +111,5 @@ export const boardStyles = css`
     from {
       opacity: 0;
     }
-  }
-  .leaf {
-    fill: light-dark(#5f9e4f, #7dbb6c);
-  }
-  .dead .leaf {
-    fill: var(--line);
-  }
-  .halo {
-    fill: var(--side);
-    opacity: 0;
-    transition: opacity 0.15s;
-  }
-  .lit {
-    stroke: var(--side);
-    stroke-width: calc(1.5 * var(--px));
-    fill-opacity: 0.3;
-    opacity: 0.5;
-  }
-  .end {
-    opacity: 0.45;
-  }
-  .cursor {
-    stroke: var(--ink);
-    stroke-width: calc(2 * var(--px));
-  }
-  .board text {
-    fill: var(--ink);
-    stroke: var(--ground);
-    stroke-width: calc(3 * var(--px));
-    paint-order: stroke;
-    font: 600 calc(12 * var(--px)) var(--sans);
-    text-anchor: middle;
-    dominant-baseline: central;
-  }
-  .dead text {
-    fill: var(--muted);
-    font-weight: 400;
-  }
-  .kin {
-    stroke: color-mix(in srgb, var(--good) 24%, var(--ground));
-    stroke-width: calc(9 * var(--px));
-  }
-  .blunder {
-    stroke: color-mix(in srgb, var(--bad) 35%, var(--ground));
-    stroke-width: calc(12 * var(--px));
-  }
-
-  .survivor .dot {
-    fill: var(--good);
-  }
-  .neighbour .dot {
-    fill: var(--paper);
-    stroke: var(--good);
-    stroke-width: calc(2 * var(--px));
-  }
-  .pharisee .dot {
-    fill: var(--player-4);
   }
 `;

@@ -4,7 +4,12 @@ import { boardWords as words } from './words.js';
 
 /** @import { MoveInput } from './move-input.js' */
 
-const ICONS = { previous: 'm15 5-7 7 7 7', next: 'm9 5 7 7-7 7', cancel: 'm6 6 12 12M6 18 18 6' };
+const ICONS = {
+  undo: 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
+  previous: 'm15 5-7 7 7 7',
+  next: 'm9 5 7 7-7 7',
+  cancel: 'm6 6 12 12M6 18 18 6',
+};
 
 /**
  * A button that is unavailable keeps the focus, which a disabled one would drop.

@@ -1,0 +1,28 @@
+import { writeSettings } from './settings.js';
+import { isMainLine } from './tree.js';
+
+/** @import { Markup } from '../shared/view.js' */
+/** @import { Match } from './match.js' */
+
+/**
+ * The game as an element's text and attributes. The drawing is not in them, so it is laid out anew.
+ * @param {Match} match
+ * @param {boolean} figure
+ * @returns {Markup | undefined}
+ */
+export function gameMarkup({ game, state, settings, seats, tree }, figure) {
+  const { spots, misere, brussels, level, numbers, breathe, verdict, analysis, seconds } = settings;
+  const { played, total, path, start, names } = state;
+  const isBare = total === 0 && !tree.comment && !names.some(Boolean);
+  const opening = isBare ? { misere, ...(start ? {} : { spots, brussels }) } : {};
+  if (figure) {
+    const attributes = { ...(isBare && !start && { spots: String(spots) }), ...writeSettings({ ...opening, numbers }) };
+    return { attributes, text: isBare ? start : game.record() };
+  }
+  if (seats.opponent === 'link' || !isMainLine(path)) return undefined;
+  const first = seats.side === 1 ? 'human' : 'computer';
+  const rival = seats.opponent === 'computer' ? /** @type {const} */ ({ opponent: 'computer', level, first }) : {};
+  const attributes = writeSettings({ ...opening, ...rival, numbers, breathe, verdict, analysis, seconds });
+  if (played < total) attributes.step = String(played);
+  return { attributes, text: isBare ? start : game.record({ whole: true }) };
+}

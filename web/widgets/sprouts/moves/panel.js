@@ -1,0 +1,72 @@
+import { html, nothing } from 'lit';
+import '../../shared/copy-button.js';
+import { define, Part } from '../../shared/part.js';
+import { sourceStyles } from '../../shared/source-box.js';
+import { sharedWords } from '../../shared/words.js';
+import './list.js';
+import { moveWords as words } from './words.js';
+
+/** @import SproutsView from '../view.js' */
+
+/** `<sobremesa-sprouts-moves .view>`: the tree of moves, and the record to copy or to replace. */
+class MovesPanel extends Part {
+  static properties = { view: { hasChanged: () => true } };
+  static styles = sourceStyles;
+
+  constructor() {
+    super();
+    this.view = /** @type {SproutsView} */ (/** @type {unknown} */ (undefined));
+  }
+
+  /** @param {string | undefined} draft */
+  #edit(draft) {
+    this.view.draft = draft;
+    this.view.match.reading.error = undefined;
+    this.view.changed();
+  }
+
+  /** @param {string} record */
+  #buttons(record) {
+    const { view } = this;
+    const { draft } = view;
+    const { state, isContest, adviser } = view.match;
+    if (draft !== undefined) {
+      const cancel = () => {
+        if (draft.trim()) view.setAside();
+        this.#edit(undefined);
+      };
+      return html`<button class="primary" @click=${() => view.replay(draft)}>${this.t(words.replay)}</button>
+        <button @click=${cancel}>${this.t(sharedWords.cancel)}</button>`;
+    }
+    const mayReview = state.total > 0 && !isContest;
+    return html`<sobremesa-copy .text=${record}></sobremesa-copy>
+      <button ?hidden=${!mayReview} @click=${() => adviser.reviewLine()}>${this.t(words.review)}</button>`;
+  }
+
+  render() {
+    const { view } = this;
+    const { match } = view;
+    const record = match.game.record({ whole: true });
+    // The box does not wrap, so the record is broken into short lines for it, between its moves.
+    const pieces = record.match(/(\{[^}]*\}|\([^()]* [^()]*\)|\S)+/g) ?? [''];
+    const broken = pieces.reduce((text, word) => {
+      const fits = text.length - text.lastIndexOf('\n') + word.length <= 28;
+      return `${text}${fits ? ' ' : '\n'}${word}`;
+    });
+    return html`<div class="stack">
+      <sobremesa-sprouts-tree .match=${match}></sobremesa-sprouts-tree>
+      <sobremesa-source
+        .label=${this.t(words.record)}
+        .value=${view.draft ?? broken}
+        .error=${match.reading.error}
+        .rows=${3}
+        @edit=${(/** @type {CustomEvent<string>} */ { detail }) => this.#edit(detail)}
+      ></sobremesa-source>
+      ${view.draft === undefined ? view.notes.map((note) => html`<p class="note">${note.describe(this.language)}</p>`) : nothing}
+      <p class="note" ?hidden=${match.state.total > 0}>${this.t(words.paste)}</p>
+      <div class="row">${this.#buttons(record)}</div>
+    </div>`;
+  }
+}
+
+define('sobremesa-sprouts-moves', MovesPanel);

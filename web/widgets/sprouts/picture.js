@@ -1,0 +1,13 @@
+import { sproutsSvg } from '../../api/sprouts/game/index.js';
+
+/** @import { Match } from './match.js' */
+
+/**
+ * The board as a standalone SVG, with the marks that belong to the position and not to the pointer.
+ * @param {Match} match
+ * @param {import('../../api/sprouts/game/types.js').Picture} [instead] a picture that the board cannot hold
+ */
+export function boardFile({ input, state, game, marks: { blunders, labels, candidates } }, instead) {
+  if (instead) return sproutsSvg(instead, { numbers: false });
+  return sproutsSvg(input.picture, { title: game.record(), ending: state.ending, blunders, labels, candidates });
+}

@@ -1,0 +1,107 @@
+import { html, nothing } from 'lit';
+import '../../shared/copy-button.js';
+import { define, Part } from '../../shared/part.js';
+import { about } from '../narration.js';
+import { spelledPosition, spellingStyles } from './spelling.js';
+import { studyStyles } from './styles.js';
+import { thumbnails } from './thumbnails.js';
+import { studyWords as words } from './words.js';
+
+/** @import { Study } from './study.js' */
+/** @import { Walk } from './walk.js' */
+
+const LINES_SHOWN = 6;
+
+/** `<sobremesa-sprouts-study .study .hasVerdict>`: what the analysis says beside the board. */
+class StudyPanel extends Part {
+  static properties = { study: { hasChanged: () => true }, hasVerdict: {} };
+  static styles = [studyStyles, spellingStyles];
+
+  constructor() {
+    super();
+    this.study = /** @type {Study} */ (/** @type {unknown} */ (undefined));
+    this.hasVerdict = true;
+  }
+
+  #verdict() {
+    const { analysis, match, solving } = this.study;
+    if (!this.hasVerdict || match.state.over) return nothing;
+    const winner = analysis?.winner;
+    const unknown = this.t(solving.isRunning ? words.weighing : words.unsolved);
+    return html`<p class="verdict" role="status">
+      ${winner ? html`<i class="token p${winner}"></i>${about(match, 'leads', winner)}` : unknown}
+    </p>`;
+  }
+
+  #nimber() {
+    const { nimber, lands = [] } = this.study.analysis ?? {};
+    if (nimber === undefined || lands.length === 0) return nothing;
+    const isSum = lands.length > 1 && lands.every((land) => land.nimber !== undefined);
+    const sum = isSum && `${lands.map((land) => `∗${land.nimber}`).join(' + ')} = ∗${nimber}`;
+    return html`<p class="note">${this.t(words.nimber, { nimber })} ${sum ? this.t(words.sum, { sum }) : nothing}</p>`;
+  }
+
+  #position() {
+    const { spelling, match } = this.study;
+    if (!spelling || match.state.over) return nothing;
+    return html`<div class="row spelled">
+      ${spelledPosition(this.study, spelling)}
+      <sobremesa-copy .text=${spelling.text} .label=${this.t(words.copyPosition)}></sobremesa-copy>
+    </div>`;
+  }
+
+  /** @param {Walk} walk */
+  #walk({ reply, proof, answering }) {
+    const { study } = this;
+    const grounds = () => {
+      if (!reply) return nothing;
+      const { lands, lines } = reply;
+      const sum = lands.flatMap(({ nimber }) => (nimber === undefined ? [] : `∗${nimber}`)).join(' + ');
+      const why = lands.length === 0 ? words.leavesNothing : lines.length > 0 ? words.byLines : words.byRules;
+      return html`<p>
+          ${this.t(why)} ${sum.includes('+') ? this.t(words.cancels, { sum }) : nothing}
+          ${lands.some(({ twin }) => twin) ? this.t(words.twins) : nothing}
+        </p>
+        ${lines
+          .slice(0, LINES_SHOWN)
+          .map(
+            ({ line, text }) => html`<p class="proof-line"><span class="note">${line}</span> <code>${text}</code></p>`,
+          )}
+        ${lines.length > LINES_SHOWN ? html`<p>…</p>` : nothing}`;
+    };
+    return html`<div class="walk stack" role="group" aria-label=${this.t(words.walk)}>
+      <p class="good">${this.t(words.walking, { entries: proof.entries })}</p>
+      ${grounds()} ${this.#error(answering.error)}
+      <p><button @click=${() => study.endWalk()}>${this.t(words.endWalk)}</button></p>
+    </div>`;
+  }
+
+  /** @param {unknown} error */
+  #error(error) {
+    return error ? html`<p class="error" role="alert">${this.describe(error)}</p>` : nothing;
+  }
+
+  #work() {
+    const { study } = this;
+    const { analysis, solving, proving, walk, match } = study;
+    const mayGoOn = !solving.isRunning && !analysis?.done && !match.reading.isRunning;
+    const mayWalk = analysis?.winner && analysis.moves.length > 0 && !analysis.brussels && !walk && !proving.isRunning;
+    return html`${this.#error(solving.error ?? proving.error)}
+      ${solving.render(this.t(words.searched, { nodes: analysis?.nodes ?? 0 }))}
+      ${proving.render(this.t(words.proving))}
+      <div class="row" ?hidden=${!mayGoOn && !mayWalk}>
+        <button ?hidden=${!mayWalk} @click=${() => study.beginWalk()}>${this.t(words.walk)}</button>
+        <button ?hidden=${!mayGoOn} @click=${() => study.solve(true)}>
+          ${this.t(analysis?.winner ? words.valueRest : words.solve)}
+        </button>
+      </div>`;
+  }
+
+  render() {
+    const { study } = this;
+    return html`${this.#verdict()} ${this.#position()} ${study.walk ? this.#walk(study.walk) : nothing}
+    ${thumbnails(study)} ${this.#nimber()} ${this.#work()}`;
+  }
+}
+
+define('sobremesa-sprouts-study', StudyPanel);

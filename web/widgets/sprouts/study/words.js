@@ -1,0 +1,64 @@
+import { catalog } from '../../../api/core/language.js';
+
+export const studyWords = catalog({
+  weighing: ['Working out who wins…', 'Calculando quién gana…'],
+  unsolved: ['Not solved yet.', 'Aún sin resolver.'],
+  nimber: [
+    'Its nimber is {nimber}: it plays like a Nim heap of {nimber}.',
+    'Su nimber es {nimber}: equivale a un montón de {nimber} en el Nim.',
+  ],
+  sum: ['Its lands add up as in Nim: {sum}.', 'Sus territorios se suman como en el Nim: {sum}.'],
+  searched: ['{#nodes} positions searched', '{#nodes} posiciones exploradas'],
+  solve: ['Solve it', 'Resolverla'],
+  valueRest: ['Work out the rest', 'Calcular el resto'],
+
+  moves: ['{#count} different {count|move|moves}', '{#count} {count|jugada distinta|jugadas distintas}'],
+  someMoves: ['The first {#count} moves', 'Las primeras {#count} jugadas'],
+  winningCount: ['{#count} {count|wins|win}', '{#count} {count|gana|ganan}'],
+  losingCount: ['{#count} {count|loses|lose}', '{#count} {count|pierde|pierden}'],
+  unknownCount: ['{#count} not yet known', '{#count} sin resolver'],
+  winning: ['wins', 'gana'],
+  losing: ['loses', 'pierde'],
+  unknown: ['unknown', 'sin saber'],
+  leaves: ['It leaves nimber {nimber}', 'Deja nimber {nimber}'],
+  showMore: ['Show more moves', 'Mostrar más jugadas'],
+
+  position: ['The position as a string', 'La posición como cadena'],
+  copyPosition: ['Copy', 'Copiar'],
+  standsFor: ['{letters}: spot {spots}', '{letters}: punto {spots}'],
+
+  walk: ['Walk the proof', 'Recorrer la demostración'],
+  endWalk: ['Leave the proof', 'Salir de la demostración'],
+  proving: ['Making and checking the proof…', 'Haciendo y comprobando la demostración…'],
+  walking: [
+    '✓ A verified proof of {#entries} {entries|line|lines} plays the winning side.',
+    '✓ Una demostración verificada de {#entries} {entries|línea|líneas} juega por quien gana.',
+  ],
+  tryAny: [
+    'Try any move. The proof has an answer to each.',
+    'Prueba cualquier jugada. La demostración tiene respuesta para todas.',
+  ],
+  tryAnother: [
+    'That is the proof’s move. Try any reply, or step back and try another line.',
+    'Esa es la jugada de la demostración. Responde como quieras, o retrocede y prueba otra cosa.',
+  ],
+  lookingUp: ['Looking up the answer in the proof…', 'Buscando la respuesta en la demostración…'],
+  proofsTurn: [
+    'The proof moves here. Step back or forward to a turn of yours.',
+    'Aquí juega la demostración. Retrocede o avanza hasta un turno tuyo.',
+  ],
+  leavesNothing: ['Its move leaves nothing to play.', 'Tras su jugada no queda ninguna.'],
+  byLines: [
+    'Its move leaves you a lost position, by these lines:',
+    'Su jugada te deja una posición perdida, según estas líneas:',
+  ],
+  byRules: [
+    'Its move leaves you a position that is plainly lost, and needs no line.',
+    'Su jugada te deja una posición claramente perdida, que no necesita ninguna línea.',
+  ],
+  cancels: ['{sum} = ∗0.', '{sum} = ∗0.'],
+  twins: [
+    'Two of its lands are alike, so each move in one can be copied in the other.',
+    'Dos de sus territorios son iguales: cada jugada en uno se puede copiar en el otro.',
+  ],
+});

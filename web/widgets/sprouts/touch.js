@@ -1,0 +1,162 @@
+import { css, html, nothing } from 'lit';
+import { themePalette } from '../../api/scene/palette.js';
+import { litBy } from '../../api/sprouts/scene/highlights.js';
+import { openWholeGame, subjectOf } from '../../api/sprouts/scene/subject.js';
+import { define, Part } from '../shared/part.js';
+import { iconButton } from './board/way-picker.js';
+import { Match } from './match.js';
+import { headline } from './narration.js';
+import { readSettings } from './settings.js';
+import { spelledPosition, spellingStyles } from './study/spelling.js';
+import { words } from './words.js';
+
+/** @import SproutsFigure from './figure.js' */
+
+/** `<sobremesa-sprouts-touch>`: a figure's board to play on, alone or against the computer, with no panel. */
+class Touch extends Part {
+  static styles = [
+    spellingStyles,
+    css`
+      sobremesa-sprouts-touch {
+        position: absolute;
+        inset: 0;
+        & sobremesa-sprouts-board {
+          max-width: none;
+        }
+        &:has(.position) sobremesa-sprouts-board {
+          width: 84%;
+        }
+        .position {
+          display: block;
+          height: 16%;
+          overflow: auto;
+          font-size: clamp(0.7em, 6cqw, 1.2em);
+          text-align: center;
+        }
+        .board {
+          background: none;
+        }
+        .actions,
+        .word {
+          position: absolute;
+          inset: auto 3px 3px;
+          pointer-events: none;
+        }
+        .actions button {
+          min-width: 32px;
+          min-height: 32px;
+          pointer-events: auto;
+        }
+        .actions .note {
+          display: none;
+        }
+        .word {
+          inset: 3px 3px auto;
+          font: 0.8em / 1.3 var(--sans);
+          text-align: center;
+        }
+        .word span {
+          padding: 0.1em 0.4em;
+          background: var(--paper);
+        }
+      }
+      @media print {
+        sobremesa-sprouts-touch .actions {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  match = /** @type {Match} */ (/** @type {unknown} */ (undefined));
+  figure = /** @type {SproutsFigure} */ (/** @type {unknown} */ (undefined));
+  /** The figure's step. The reader's own moves come after it. */
+  #step = -1;
+  /** The figure's own game, saved. */
+  #given = '';
+
+  /** @param {SproutsFigure} figure */
+  async open(figure) {
+    const { options, toolState, input, signal } = (this.figure = figure);
+    const { settings } = readSettings({ ...figure.touchDefaults, ...options });
+    const subject = subjectOf(input, options, { state: toolState });
+    const game = await openWholeGame(subject, signal);
+    this.#given = game.save();
+    this.match = new Match(this, game, { ...settings, misere: game.state().misere });
+    if (settings.analysis || 'nimbers' in options || options.show === 'string') {
+      const { Study } = await import('./study/study.js');
+      const only = settings.analysis ? undefined : 'nimbers' in options ? 'nimbers' : 'string';
+      this.match.study = new Study(this.match, { only });
+    }
+    return this;
+  }
+
+  get signal() {
+    return this.figure.signal;
+  }
+
+  /** What is played on a figure is a trial, and is not saved. */
+  changed() {
+    this.requestUpdate();
+  }
+
+  setAside() {}
+
+  positionChanged() {
+    const { state, game } = this.match;
+    const { played, over, winner, position } = state;
+    this.figure.report({ played, over, winner, position, record: game.record() });
+  }
+
+  willUpdate() {
+    const { step } = this.figure.stepper;
+    if (step !== this.#step) this.#goToStep(step);
+  }
+
+  /** @param {number} step */
+  #goToStep(step) {
+    const { game, settings, seats } = this.match;
+    const grows = this.#step >= 0 && step === this.match.state.played + 1;
+    this.#step = step;
+    this.match.input.easing.rest();
+    game.load(this.#given);
+    game.goTo(step);
+    // Wherever the figure stands, the reader has the move, unless the computer is to start.
+    seats.side = settings.first === 'human' ? game.state().turn : 3 - game.state().turn;
+    this.match.sync({ grows, mayReply: false });
+    if (this.match.isComputersTurn) this.match.adviser.reply();
+  }
+
+  #undo() {
+    const { match } = this;
+    const { played, turn } = match.state;
+    const back = match.computer && !match.settings.analysis && turn !== match.computer ? 2 : 1;
+    match.input.element?.focus();
+    if (played - back > this.#step) match.goTo(played - back);
+    else this.#goToStep(this.#step);
+  }
+
+  render() {
+    const { match } = this;
+    const { input, state, adviser } = match;
+    const hasPlayed = state.played > this.#step + Number(match.computer && match.settings.first !== 'human');
+    const { error } = adviser.thinking;
+    const refusal = input.remark?.isRefusal && this.t(input.remark.phrase);
+    const word = error ? this.describe(error) : refusal || (state.over && hasPlayed && headline(match));
+    const undo = html`<div class="actions">${iconButton(this.t(words.takeBackMove), 'undo', () => this.#undo())}</div>`;
+    const { highlight } = this.figure.look;
+    const { marks, study, game } = match;
+    const highlighted = () => highlight.flatMap((word) => litBy(word, input.picture, game.parts(), themePalette));
+    const lit = marks.lit?.length || state.played > this.#step ? marks.lit : highlighted();
+    const string = this.figure.options.show === 'string' && study?.spelling && spelledPosition(study, study.spelling);
+    return html`${input.board({ ...marks, lit })} ${string || nothing}
+    ${word ? html`<p class="word"><span>${word}</span></p>` : nothing}
+    ${input.isChoosing ? input.wayPicker() : hasPlayed ? undo : nothing}`;
+  }
+}
+
+define('sobremesa-sprouts-touch', Touch);
+
+/** @param {SproutsFigure} figure */
+export const openTouch = (figure) =>
+  /** @type {Touch} */ (document.createElement('sobremesa-sprouts-touch')).open(figure);
