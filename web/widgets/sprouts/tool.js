@@ -1,4 +1,5 @@
 import { byColumns } from '../shared/by-columns.js';
+import puzzles from '../sprouts-puzzles/tool.js';
 
 /** @type {import('../shared/view-loading.js').Tool} */
 export default {
@@ -6,6 +7,7 @@ export default {
   tag: 'sobremesa-sprouts',
   height: byColumns(720, 'clamp(850px, 100cqw + 480px, 1060px)', 'clamp(620px, 100cqw - 260px, 800px)'),
   onSite: { opponent: 'computer', level: 'casual' },
+  becomes: { puzzle: puzzles },
   load: () => import('./view.js'),
   loadFigure: () => import('./figure.js'),
   figureRatio: () => 1,
