@@ -41,6 +41,7 @@ bool verify_write_reply(VerifyCheck *check, const VerifyRules *rules, Text posit
   VerifyWords lands = {0};
   VerifyWords evidence = {0};
   bool readable = true;
+  json_bool(json, "hasParts", certificate->parts != NULL);
   for (size_t at = 0, index = 0; readable && at < positions.size; at = text_next_line(positions, at), index++) {
     lands.count = 0;
     VerifyField field = {positions, at, text_line_end(positions, at)};

@@ -27,7 +27,7 @@ void verify_report(const Verifier *verifier, Json *json);
 
 // Walks an accepted proof. `positions` has one on each line: what each move on a board would leave. If the entries
 // show one of them lost, writes its "index", and as the reason its "lands" and the certificate's "lines". Returns
-// false if one cannot be read.
+// false if one cannot be read. It also writes "hasParts": only without them is a reply sure to be found.
 bool verify_find_reply(Verifier *verifier, Text positions, Json *json, Error *error);
 
 void verify_close(Verifier *verifier);

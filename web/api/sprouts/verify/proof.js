@@ -5,6 +5,7 @@ import { checkIn, verifyModule } from './verify.js';
 /** @import { Core, RunOptions } from '../../core/core.js' */
 /** @import { Input } from '../../core/encoding.js' */
 /** @import { ListedMove, SproutsGame } from '../game/types.js' */
+/** @import { SproutsPlayer } from '../player/player.js' */
 /** @import { SproutsProofAccepted, SproutsProofProgress } from './verify.js' */
 /**
  * @typedef {object} SproutsReply
@@ -13,18 +14,24 @@ import { checkIn, verifyModule } from './verify.js';
  *   its nimber, or is one of two twins, which cancel.
  * @property {{ line: number, text: string }[]} lines of the certificate, which show that this is lost. There are none
  *   where the rules alone show it.
+ * @property {true} [isSearched] if the move came from the solver. It then has no lands or lines.
  */
 
-/** A certificate that has been verified, and can play its side of a game. It uses no solver. */
+/** A certificate that has been verified, and can play its side of a game. */
 export class SproutsProof {
   #core;
+  #lentPlayer;
+  /** @type {SproutsPlayer | undefined} */
+  #ownPlayer;
 
   /**
    * Use `openSproutsProof`.
    * @param {Core} core
    * @param {SproutsProofAccepted} accepted
+   * @param {SproutsPlayer} [player]
    */
-  constructor(core, { misere, claims, entries }) {
+  constructor(core, { misere, claims, entries }, player) {
+    this.#lentPlayer = player;
     this.#core = core;
     this.misere = misere;
     this.claims = claims;
@@ -43,30 +50,44 @@ export class SproutsProof {
     for (const limit of MOVES_LISTED) {
       const { moves, complete } = await game.listMoves({ limit });
       const positions = moves.map(({ position }) => position).join('\n');
-      const { index, lands, lines } = await this.#core.call('sprouts_verify_reply', positions);
+      const { index, lands, lines, hasParts } = await this.#core.call('sprouts_verify_reply', positions);
       if (lands) return { move: moves[index], lands, lines };
-      if (complete) break;
+      if (complete) return hasParts && moves.length > 0 ? this.#search(game) : undefined;
     }
     return undefined;
+  }
+
+  /**
+   * A certificate with parts proves a game that equals the one on the board. Where the two have come apart into
+   * different small lands, its entries may not name the move, and the solver finds it.
+   * @param {SproutsGame} game
+   * @returns {Promise<SproutsReply | undefined>}
+   */
+  async #search(game) {
+    const open = async () => (await import('../player/player.js')).openSproutsPlayer({ memory: 64 });
+    const choice = await (this.#lentPlayer ?? (this.#ownPlayer ??= await open())).choose(game, { seed: 0 });
+    return choice?.basis === 'won' ? { move: choice.move, lands: [], lines: [], isSearched: true } : undefined;
   }
 
   /** Frees the verifier. */
   close() {
     this.#core.close();
+    this.#ownPlayer?.close();
   }
 }
 
 /**
  * Verifies a certificate, and keeps it open to be played. Throws the reason if it is refused.
  * @param {Input} certificate its text, or the bytes of its file, gzipped or not
- * @param {RunOptions<SproutsProofProgress> & { worker?: boolean }} [options]
+ * @param {RunOptions<SproutsProofProgress> & { worker?: boolean, player?: SproutsPlayer }} [options] `player` saves
+ *   opening a second solver, should one be needed
  */
-export async function openSproutsProof(certificate, { worker, ...options } = {}) {
+export async function openSproutsProof(certificate, { worker, player, ...options } = {}) {
   const core = await openCore(verifyModule, { worker, signal: options.signal });
   try {
     const result = await checkIn(core, certificate, options);
     if (!result.valid) throw result.error;
-    return new SproutsProof(core, result);
+    return new SproutsProof(core, result, player);
   } catch (error) {
     core.close();
     throw error;
