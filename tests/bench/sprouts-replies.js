@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { openSproutsGame, openSproutsPlayer, openSproutsSolver } from '../../web/api/index.js';
 import { Stage } from '../support/browser.js';
 import { cpuMs, root } from '../support/project.js';
-import { defendWin, guidedChallenger, PROMISED, randomChallenger } from '../support/sprouts-matches.js';
+import { defendWin, guidedChallenger, isEveryday, PROMISED, randomChallenger } from '../support/sprouts-matches.js';
 import { Table } from '../support/sprouts-table.js';
 
 const GAMES_PER_CHALLENGER = 2;
@@ -55,7 +55,7 @@ async function taskTimes(stage, spots) {
 
 const game = await openSproutsGame();
 const replies = {};
-for (const size of PROMISED) {
+for (const size of PROMISED.filter(isEveryday)) {
   replies[`${size.spots} spots${size.misere ? ', misère' : ''}`] = await replyTimes(game, size);
 }
 replies.all = Object.values(replies).flat();

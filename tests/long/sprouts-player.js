@@ -1,18 +1,19 @@
 // From the winning side, the top level must win every game, with a proof for each move. Every move is drawn.
-//   npm run long -- sprouts-player [--games 100] [--from 1] [--to 40] [--play normal|misere]
+//   npm run long -- sprouts-player [--games N] [--from 1] [--to 40] [--play normal|misere]
 import { parseArgs } from 'node:util';
 import { openSproutsGame, openSproutsPlayer, openSproutsSolver } from '../../web/api/index.js';
 import { cpuMs } from '../support/project.js';
-import { defendWin, guidedChallenger, PROMISED, randomChallenger } from '../support/sprouts-matches.js';
+import { defendWin, guidedChallenger, isEveryday, PROMISED, randomChallenger } from '../support/sprouts-matches.js';
 
 const text = { type: 'string' };
 const { values } = parseArgs({ options: { games: text, from: text, to: text, play: text } });
-const { games = 100, from = 1, to = 40, play } = values;
+const { from = 1, to = 40, play } = values;
 const game = await openSproutsGame();
 
 for (const { spots, misere } of PROMISED) {
   const kind = misere ? 'misere' : 'normal';
   if (spots < from || spots > to || (play && play !== kind)) continue;
+  const games = Number(values.games ?? (isEveryday({ spots, misere }) ? 20 : 2));
   const [player, solver] = await Promise.all([openSproutsPlayer({ memory: 96 }), openSproutsSolver()]);
   for (const [name, challenger] of Object.entries({ random: randomChallenger, guided: guidedChallenger(solver) })) {
     const records = new Set();

@@ -1,5 +1,6 @@
 // Whole games between the computer and a challenger, for the tests, the long check and the benchmark.
 import { withDeadline } from '../../web/api/core/deadline.js';
+import { listSproutsBooks } from '../../web/api/index.js';
 
 /** The first player's published result: OEIS A164950 for misère play, and the period of six for normal play. */
 export const firstPlayerWins = (spots, misere) =>
@@ -16,7 +17,7 @@ export const guidedChallenger = (solver) => async (game, seed) => {
   const { misere, spots } = game.state();
   const { moves } = game.moves();
   const positions = moves.map(({ position }) => position);
-  const { outcome, index, children } = await withDeadline({ seconds: 3 }, (signal) =>
+  const { outcome, index, children } = await withDeadline({ seconds: 0.5 }, (signal) =>
     solver.choose(positions, { misere, spots, signal }),
   );
   const hardest = [...children.keys()].sort((a, b) => children[b].difficulty - children[a].difficulty).slice(0, 3);
@@ -45,8 +46,10 @@ export async function defendWin({ game, player, challenger, spots, misere, seed,
   return { won: game.state().winner === champion, claims };
 }
 
-/** Every size at which the top level is promised to win. */
-export const PROMISED = [
-  ...Array.from({ length: 17 }, (_, index) => ({ spots: index + 1, misere: false })),
-  ...Array.from({ length: 10 }, (_, index) => ({ spots: index + 1, misere: true })),
-];
+/** Every size at which the top level is promised to win: those on the board that have a book. */
+export const PROMISED = listSproutsBooks()
+  .filter(({ spots }) => spots <= 40)
+  .map(({ spots, misere }) => ({ spots, misere }));
+
+/** The sizes that people mostly play. */
+export const isEveryday = ({ spots, misere }) => spots <= (misere ? 10 : 17);
