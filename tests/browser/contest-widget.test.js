@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { makeBiobotsPack, makeChocolatePack } from '../../web/api/index.js';
 import { axeViolations, PHONE, useBrowser } from '../support/browser.js';
-import { inputOf, press, shows, type } from '../support/contest/widget.js';
+import { inputOf, press, shows, type, whenInView } from '../support/contest/widget.js';
 import { dataPath, hasData, readFixture } from '../support/project.js';
 
 const stage = useBrowser();
@@ -26,18 +26,24 @@ describe.each([
     await inputOf(widget).focus();
     await type(page, 'ControlOrMeta+a ControlOrMeta+v');
     await shows(widget, answers.trim().split('\n').at(-1));
-    expect(await downloaded(page, widget, 'Download')).toBe(answers);
+    await press(widget, 'Share');
+    expect(await downloaded(page, widget, "Judge's output (.ans)")).toBe(answers);
   });
 
   test('makes the same pack as Node, and finds it legal', async () => {
     const { page, widget } = await open(name);
-    await widget.getByText('Test packs').click();
-    await widget.getByLabel('Seed').fill('4000000000');
+    await widget.getByText('make tests').click();
+    await widget.getByLabel('Cases', { exact: true }).fill('20000');
+    await press(widget, 'Use as the input');
+    await shows(widget, 'Give a whole number from 1 to 10,000.');
+    await widget.getByLabel('Cases', { exact: true }).fill('100');
+    await widget.getByRole('spinbutton', { name: 'Seed' }).fill('4000000000');
     const pack = await makePack({ seed: 4e9 });
-    expect(await downloaded(page, widget, 'Download .in')).toBe(pack.input);
-    expect(await downloaded(page, widget, 'Download .ans')).toBe(pack.output);
     await press(widget, 'Use as the input');
     await shows(widget, 'Case 100:');
+    await press(widget, 'Share');
+    expect(await downloaded(page, widget, 'Input (.in)')).toBe(pack.input);
+    expect(await downloaded(page, widget, "Judge's output (.ans)")).toBe(pack.output);
     await widget.getByLabel('Strict').check();
     await shows(widget, 'This input is legal');
   });
@@ -60,7 +66,7 @@ describe.each([
     await shows(widget, '1 difference');
     expect(JSON.parse(await widget.evaluate((element) => element.state))).toEqual(JSON.parse(state));
     expect(await widget.evaluate((element) => element.toSvg())).toMatch(/^<svg (?!.*var\().*<title>Case 2: /);
-    for (const summary of ['Test packs', 'How it works']) await widget.getByText(summary).click();
+    await widget.getByText('How it works').click();
     for (const mode of await widget.locator('[aria-pressed]').all()) {
       await mode.click();
       expect(await axeViolations(page)).toEqual([]);
@@ -93,17 +99,21 @@ test.each([
   ['mouse', {}, (target) => target.click()],
   ['touch', PHONE, (target) => target.tap()],
   ['keyboard', {}, (target, key) => target.press(key)],
-])('an output is checked by %s', async (means, options, use) => {
+])('an output is checked by %s', async (_, options, use) => {
   const markup = '<sobremesa-biobots fit>1 1 0\n2 2 1\n1 1 1 1\n1 1 0</sobremesa-biobots>';
   const { widget } = await stage.openWidget(markup, options);
   await use(widget.getByText('Check my output'), 'Enter');
   const output = widget.getByLabel("Your program's output");
   await output.fill('Case 1: 0\nCase 2: 0\nCASE 3 :0');
   await shows(widget, 'Covered exit');
-  const list = widget.getByRole('listbox', { name: '2 differences' });
-  expect(await list.innerText()).toMatch(/Line 2\. Wrong value.*\s+Line 3\. Right value, wrong format/);
-  await use(means === 'keyboard' ? list : list.getByRole('option').first(), 'ArrowDown');
+  const list = widget.locator('.differences');
+  expect(await list.innerText()).toMatch(/Line 2\. Wrong value.*"Case 2: 3".*\s+Line 3\. Right value, wrong format/s);
+  expect(await list.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
   await shows(widget.locator('samp'), 'Case 2: 3');
+  await shows(widget.locator('.picture'), 'Yours: 0');
+  await use(widget.getByRole('button', { name: 'See case 3' }), 'Enter');
+  await shows(widget.locator('samp'), 'Case 3: 0');
+  await whenInView(widget.locator('.picture'));
   await output.fill('Case 1: 0\nCase 2: 3\nCase 3: 0');
   await shows(widget, 'The output is right: 3 cases.');
 });

@@ -23,3 +23,11 @@ export async function pointIn(locator, across, down) {
   const { x, y, width, height } = await locator.evaluate((element) => element.getBoundingClientRect().toJSON());
   return [x + across * width, y + down * height];
 }
+
+export async function whenInView(locator) {
+  const isInView = (element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top >= -1 && bottom <= innerHeight + 1;
+  };
+  await locator.page().waitForFunction(isInView, await locator.elementHandle());
+}

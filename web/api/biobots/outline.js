@@ -1,6 +1,6 @@
-import { clamp } from '../contest/shapes.js';
+import { box, clamp } from '../scene/shapes.js';
 
-/** @import { Camera } from './camera.js' */
+/** @import { Camera } from '../scene/camera.js' */
 
 /** However thin a wall is, it is drawn this thick. */
 const GRAIN_PX = 2;
@@ -31,9 +31,6 @@ function eachInSight(rectangles, camera, visit) {
     if (visit(left, top, right, clamp(Math.round(south), top + GRAIN_PX, camera.bottom))) return;
   }
 }
-
-/** @type {(left: number, top: number, right: number, bottom: number) => string} */
-const box = (left, top, right, bottom) => `M${left} ${top}H${right}V${bottom}H${left}z`;
 
 /**
  * Paints the rectangles on a coarse grid, as differences at their corners, and outlines each row's runs.
@@ -75,4 +72,20 @@ export function outline(rectangles, camera) {
   const boxes = [];
   eachInSight(rectangles, camera, (...sides) => boxes.push(box(...sides)) > MOST_RECTANGLES);
   return boxes.length > MOST_RECTANGLES ? rasterized(rectangles, camera) : boxes.join('');
+}
+
+/** @type {WeakMap<object, { sight: string, path: string }>} */
+const lastOutlines = new WeakMap();
+
+/**
+ * The same, kept until the camera moves: pointing redraws the picture, and a room may have a million walls.
+ * @param {Uint32Array} rectangles
+ * @param {Camera} camera
+ */
+export function keptOutline(rectangles, camera) {
+  const sight = JSON.stringify(camera);
+  const last = lastOutlines.get(rectangles);
+  const path = last?.sight === sight ? last.path : outline(rectangles, camera);
+  lastOutlines.set(rectangles, { sight, path });
+  return path;
 }

@@ -1,7 +1,7 @@
 import { halvesOf } from './bar.js';
 
-/** @import { Size } from '../contest/shapes.js' */
-/** @import { Break, Piece } from './contest.js' */
+/** @import { Size } from '../scene/shapes.js' */
+/** @import { Bar, Break, Piece } from './contest.js' */
 /** @typedef {{ piece: Piece, left: number, top: number }} Placed A piece, and the pixel of its top left corner. */
 /** @typedef {{ placed: Placed[], scaleX: number, scaleY: number }} Layout The scales are pixels to a square. */
 /** @typedef {{ piece: Piece, slack: number[], gap: number, vertical?: boolean, halves: Tree[] }} Tree */
@@ -39,14 +39,15 @@ function treeOf(piece, breaks, made) {
  * @param {Break[]} breaks
  * @param {number} made
  * @param {Size} size
+ * @param {number} [gaps] to leave room for each way instead, so that one scale serves other breaks too
  * @returns {Layout}
  */
-export function layOut({ width, height }, breaks, made, size) {
+export function layOut({ width, height }, breaks, made, size, gaps) {
   const whole = { x: 0, y: 0, width, height };
-  const [mostAcross, mostDown] = treeOf(whole, breaks, Infinity).slack;
+  const [mostAcross, mostDown] = gaps === undefined ? treeOf(whole, breaks, Infinity).slack : [gaps, gaps];
   const shorter = Math.min(size.width, size.height);
-  const gapPx = Math.min(shorter / 26, size.width / 7 / mostAcross, size.height / 7 / mostDown);
-  const margin = shorter / 10;
+  const gapPx = Math.min(Math.max(5, shorter / 24), size.width / 7 / mostAcross, size.height / 7 / mostDown);
+  const margin = Math.max(10, shorter / 12);
   const across = (size.width - margin - mostAcross * gapPx) / width;
   const scale = Math.min(across, (size.height - margin - mostDown * gapPx) / height, WIDEST_SQUARE_PX);
   const [scaleX, scaleY] = [width, height].map((side) => Math.max(scale, THINNEST_PX / side));
@@ -69,4 +70,46 @@ export function layOut({ width, height }, breaks, made, size) {
     });
   };
   return { placed: place(treeOf(whole, breaks, made), size.width / 2, size.height / 2), scaleX, scaleY };
+}
+
+/** @type {(layout: Layout, placed: Placed) => import('./tags.js').Box} */
+export const boxOf = ({ scaleX, scaleY }, { piece, left, top }) => ({
+  left,
+  top,
+  width: piece.width * scaleX,
+  height: piece.height * scaleY,
+});
+
+/**
+ * Puts pieces where they lie in a layout's first piece, which has not come apart.
+ * @param {Layout} layout
+ * @param {Piece[]} pieces
+ * @returns {Layout}
+ */
+export function inPlace({ placed: [whole], scaleX, scaleY }, pieces) {
+  const [left, top] = [whole.left - whole.piece.x * scaleX, whole.top - whole.piece.y * scaleY];
+  const placed = pieces.map((piece) => ({ piece, left: left + piece.x * scaleX, top: top + piece.y * scaleY }));
+  return { placed, scaleX, scaleY };
+}
+
+/**
+ * Makes breaks in a bar, for as long as they are real ones: they may come from a link.
+ * @param {Bar} bar
+ * @param {unknown} wanted
+ */
+export function makeBreaks({ width, height, areas }, wanted) {
+  /** @type {Piece[]} */
+  const pieces = [{ x: 0, y: 0, width, height }];
+  /** @type {Break[]} */
+  const breaks = [];
+  for (const snap of Array.isArray(wanted) ? wanted : []) {
+    const index = pieces.findIndex((piece) => snap && isSamePiece(piece, snap));
+    if (index < 0 || pieces.length === areas.length || !Number.isInteger(snap.at)) break;
+    const made = { ...pieces[index], vertical: !!snap.vertical, at: snap.at };
+    const halves = halvesOf(made);
+    if (halves.some((half) => half.width < 1 || half.height < 1)) break;
+    pieces.splice(index, 1, ...halves);
+    breaks.push(made);
+  }
+  return { pieces, breaks };
 }

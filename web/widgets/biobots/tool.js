@@ -1,3 +1,4 @@
+import { figureRatio } from '../contest/ratio.js';
 import { byColumns } from '../shared/by-columns.js';
 
 /** @type {import('../shared/view-loading.js').Tool} */
@@ -6,4 +7,9 @@ export default {
   tag: 'sobremesa-biobots',
   height: byColumns(720, '1180px', '850px'),
   load: () => import('./view.js'),
+  loadFigure: (attributes) => ('touch' in attributes ? import('./touch-figure.js') : import('./figure.js')),
+  figureRatio(attributes, input) {
+    const [rows, columns] = input.trim().split(/\s+/, 2).map(Number);
+    return figureRatio(attributes, columns / rows);
+  },
 };

@@ -1,42 +1,41 @@
-import { css, html } from 'lit';
+import { html, nothing } from 'lit';
 import { biobots } from '../../api/biobots/contest.js';
+import { EXAMPLE } from '../../api/biobots/illustration.js';
+import { MOST_SQUARES_BY_RULE } from '../../api/biobots/stories/rule.js';
 import { ContestView } from '../contest/view.js';
-import { RoomFigure } from './figure.js';
+import { RoomPanel } from './panel.js';
 import { roomWords as words } from './words.js';
 
 /** @import { BiobotsCase } from '../../api/biobots/contest.js' */
-
-const EXAMPLE = '8 12 5\n1 6 4 6\n5 5 6 5\n2 3 3 3\n7 2 11 2\n9 6 9 6\n0 0 0\n';
-
-const roomStyles = css`
-  .picture {
-    --floor: color-mix(in srgb, light-dark(white, var(--wash)) 70%, var(--paper));
-    --robot: var(--player-1);
-    cursor: crosshair;
-  }
-`;
+/** @import { Phrase } from '../../api/core/language.js' */
 
 /** @extends {ContestView<BiobotsCase>} */
 export default class BiobotsView extends ContestView {
-  static styles = [ContestView.styles, roomStyles];
-
-  figure = new RoomFigure();
-
   constructor() {
-    super(biobots, EXAMPLE);
+    super(biobots, EXAMPLE, RoomPanel);
+  }
+
+  /** @param {BiobotsCase} solved */
+  describeCase({ rows, columns, wallCount }) {
+    return this.t(words.description, { rows, columns, wallCount });
   }
 
   /** @param {BiobotsCase} solved */
   explain({ rows, columns, wallCount }) {
     const values = { squares: BigInt(rows) * BigInt(columns), wallCount, stops: Math.min(rows, 2 * wallCount + 1) };
-    /** @param {string} mode */
-    const watch = (mode) => () => {
-      this.figure.showMode(mode);
-      this.figure.scrollIntoView({ block: 'nearest' });
+    /** @type {(mode: string, phrase: Phrase) => unknown} */
+    const watch = (mode, phrase) => {
+      const show = () => {
+        this.panel.showMode(mode);
+        this.revealPicture();
+      };
+      return html`<p><button @click=${show}>${this.t(phrase)}</button></p>`;
     };
     return html`<p>${this.t(words.howRobot, values)}</p>
-      <p><button @click=${watch('robot')}>${this.t(words.watchRobot)}</button></p>
+      ${watch('robot', words.watchRobot)}
+      <p>${this.t(words.howRule)}</p>
+      ${values.squares > MOST_SQUARES_BY_RULE ? nothing : watch('rule', words.watchRule)}
       <p>${this.t(words.howSweep, values)}</p>
-      <p><button @click=${watch('sweep')}>${this.t(words.watchSweep)}</button></p>`;
+      ${watch('sweep', words.watchSweep)}`;
   }
 }

@@ -1,7 +1,11 @@
-import { clamp } from '../../api/contest/shapes.js';
+import { clamp } from '../../api/scene/shapes.js';
 
-/** @import { Camera } from '../../api/biobots/camera.js' */
-/** @import { Figure } from '../contest/figure.js' */
+/** @import { Camera } from '../../api/scene/camera.js' */
+/**
+ * @typedef {object} Editing Where edits go.
+ * @property {(text: string, isFirst: boolean) => void} edit with the case's new text. A stroke is undone as one.
+ * @property {() => void} undo
+ */
 /** @typedef {{ rows: number, columns: number, walls: Uint32Array }} Walled */
 /**
  * One wall being drawn or moved, from the square where that began.
@@ -37,7 +41,7 @@ function wallNear(walls, [x, y], [slopX, slopY]) {
   return offset;
 }
 
-/** Draws, moves and erases walls, and sends each change as the figure's `edit`. */
+/** Draws, moves and erases walls. */
 export class WallEditor {
   /**
    * The wall in hand, as it is now.
@@ -45,17 +49,17 @@ export class WallEditor {
    */
   wall;
   /**
-   * The room last sent, until the figure has opened it: a quick hand is ahead of the solver.
+   * The room last sent, until it has been opened: a quick hand is ahead of the solver.
    * @type {(Walled & { text: string }) | undefined}
    */
   ahead;
   /** @type {Stroke | undefined} */
   #stroke;
-  #figure;
+  #editing;
 
-  /** @param {Figure<unknown>} figure */
-  constructor(figure) {
-    this.#figure = figure;
+  /** @param {Editing} editing */
+  constructor(editing) {
+    this.#editing = editing;
   }
 
   /**
@@ -109,7 +113,7 @@ export class WallEditor {
 
   undo() {
     this.reset();
-    this.#figure.undo?.();
+    this.#editing.undo();
   }
 
   reset() {
@@ -128,8 +132,7 @@ export class WallEditor {
     walls.set(wall, stroke.offset);
     walls.set(after, stroke.offset + wall.length);
     this.ahead = { rows, columns, walls, text: roomText({ rows, columns, walls }) };
-    if (!stroke.hasChanged) this.#figure.emit('begin');
+    this.#editing.edit(this.ahead.text, !stroke.hasChanged);
     stroke.hasChanged = true;
-    this.#figure.emit('edit', this.ahead.text);
   }
 }

@@ -1,10 +1,11 @@
-import { html, nothing, svg } from 'lit';
+import { css, html, nothing } from 'lit';
 import { barText, chocolateFirstBreaks, halvesOf } from '../../api/chocolate/bar.js';
-import { layOut } from '../../api/chocolate/layout.js';
-import { friendName } from '../../api/chocolate/picture.js';
+import { isSamePiece, layOut } from '../../api/chocolate/layout.js';
+import { failingShape, slabShapes } from '../../api/chocolate/slabs.js';
+import { friendName, sizeOf } from '../../api/chocolate/tags.js';
 import { Job } from '../shared/job.js';
 import { define, Part } from '../shared/part.js';
-import { sizeOf } from './hand.js';
+import { renderShapes } from '../shared/picture.js';
 import { barWords as words } from './words.js';
 
 /** @import { FirstBreak } from '../../api/chocolate/bar.js' */
@@ -15,6 +16,17 @@ const SIZE = { width: 150, height: 100 };
 /** `<sobremesa-first-breaks .bar>`: the groups of friends that allow a first break, and which of them lead anywhere. */
 class FirstBreaks extends Part {
   static properties = { bar: {} };
+
+  static styles = css`
+    .cards {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(8em, 1fr));
+      gap: 0.75em;
+      padding: 0;
+      list-style: none;
+      text-align: center;
+    }
+  `;
 
   #job = new Job(this);
   #asked = '';
@@ -38,21 +50,14 @@ class FirstBreaks extends Part {
   /** @param {FirstBreak} first */
   #card({ vertical, at, groups, failingSide }) {
     const snap = { x: 0, y: 0, width: this.bar.width, height: this.bar.height, vertical, at };
-    const { placed, scaleX, scaleY } = layOut(this.bar, [snap], 1, SIZE);
+    const layout = layOut(this.bar, [snap], 1, SIZE);
     const names = groups[Number(groups[1].length < groups[0].length)].map(friendName).join(' ');
-    const halves = placed.map(
-      ({ piece, left, top }, side) =>
-        svg`<rect x=${left} y=${top} width=${piece.width * scaleX} height=${piece.height * scaleY} rx="2" class=${side === failingSide ? 'failing' : ''} />`,
-    );
-    const outcome =
-      failingSide === undefined
-        ? this.t(words.works)
-        : this.t(words.fails, { size: sizeOf(halvesOf(snap)[failingSide]) });
+    const failing = failingSide === undefined ? undefined : halvesOf(snap)[failingSide];
+    const shapes = [...slabShapes(layout), failingShape(layout, (piece) => !!failing && isSamePiece(piece, failing))];
+    const outcome = failing ? this.t(words.fails, { size: sizeOf(failing) }) : this.t(words.works);
     return html`<li>
-      <svg viewBox="0 0 ${SIZE.width} ${SIZE.height}" aria-hidden="true">${halves}</svg>
-      ${this.t(words.apart, { names })}<br /><span class=${failingSide === undefined ? 'good' : 'note'}
-        >${outcome}</span
-      >
+      <svg viewBox="0 0 ${SIZE.width} ${SIZE.height}" aria-hidden="true">${renderShapes(shapes)}</svg>
+      ${this.t(words.apart, { names })}<br /><span class=${failing ? 'note' : 'good'}>${outcome}</span>
     </li>`;
   }
 
@@ -61,6 +66,8 @@ class FirstBreaks extends Part {
       return html`${this.#job.render(undefined, this.#job.progress?.fraction)}${this.describe(this.#job.error ?? '')}`;
     const { working, failing, listed } = this.#found;
     const count = working + failing;
+    if (count === 0)
+      return html`<p>${this.t(this.bar.areas.length > 1 ? words.noFirstBreak : words.noBreakNeeded)}</p>`;
     return html`<p>
         ${this.t(words.firstBreaks, { count, working })}
         ${listed.length < count ? this.t(words.someListed, { count: listed.length }) : nothing}

@@ -1,3 +1,4 @@
+import { figureRatio } from '../contest/ratio.js';
 import { byColumns } from '../shared/by-columns.js';
 
 /** @type {import('../shared/view-loading.js').Tool} */
@@ -6,4 +7,9 @@ export default {
   tag: 'sobremesa-chocolate',
   height: byColumns(720, '1210px', '850px'),
   load: () => import('./view.js'),
+  loadFigure: (attributes) => ('touch' in attributes ? import('./touch-figure.js') : import('./figure.js')),
+  figureRatio(attributes, input) {
+    const [, width, height] = input.trim().split(/\s+/, 3).map(Number);
+    return figureRatio(attributes, attributes.show === 'tree' ? 1 : width / height);
+  },
 };

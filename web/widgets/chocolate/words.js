@@ -1,48 +1,20 @@
 import { catalog } from '../../api/core/language.js';
 
 export const barWords = catalog({
-  bar: [
-    'A chocolate bar of {width} by {height} for {count} {count|friend|friends}',
-    'Una tableta de {width} por {height} para {count} {count|amigo|amigos}',
+  description: [
+    'A bar of {width} × {height} for {count} {count|friend|friends}',
+    'Una tableta de {width} × {height} para {count} {count|amigo|amigos}',
   ],
-  keys: [
-    'Arrows choose the step, the line or the size (Shift: far). Space picks the next piece, Enter breaks it.',
-    'Las flechas eligen el paso, la línea o el tamaño (Mayús: lejos). Espacio pasa al siguiente trozo, Intro lo parte.',
-  ],
-  shared: [
-    '{count} {count|break gives|breaks give} everyone their portion.',
-    'Con {count} {count|corte|cortes}, cada cual tiene su porción.',
-  ],
-  'areas-differ': [
-    'The portions add up to {#asked}, but the bar has {#area} {area|square|squares}.',
-    'Las porciones suman {#asked}, pero la tableta tiene {#area} {area|onza|onzas}.',
-  ],
-  'fits-nowhere': [
-    "{name}'s portion fits nowhere: no rectangle of {#portion} squares lies within the chocolate.",
-    'La porción de {name} no cabe: ningún rectángulo de {#portion} onzas entra en el chocolate.',
-  ],
-  'no-break-works': [
-    'The areas add up, but no first break works.',
-    'Las áreas cuadran, pero ningún primer corte sirve.',
-  ],
-  watch: ['Solution', 'Solución'],
+  nudgeBack: ['One groove back', 'Una ranura atrás'],
+  nudgeOn: ['One groove on', 'Una ranura adelante'],
+  turn: ['Turn', 'Girar'],
+  snap: ['Break here', 'Partir aquí'],
   hand: ['Break it yourself', 'Pártela tú'],
   resize: ['Resize', 'Cambiar medidas'],
   wanted: ['Portions: {list}.', 'Porciones: {list}.'],
-  breaking: [
-    'Break {number} splits a piece of {whole} into {first} and {second}.',
-    'El corte {number} parte un trozo de {whole} en {first} y {second}.',
-  ],
-  handHint: ['Choose a groove to break along.', 'Elige una ranura por donde partir.'],
-  aiming: ['Into {first} and {second}.', 'En {first} y {second}.'],
-  possible: ['The rest can still be shared.', 'El resto aún se puede repartir.'],
-  impossible: ['The rest is impossible now.', 'Ahora el resto es imposible.'],
-  hopeless: ['This bar cannot be shared.', 'Esta tableta no se puede repartir.'],
-  done: ['Everyone has their portion!', '¡Cada cual tiene su porción!'],
   hint: ['Make a good break', 'Hacer un buen corte'],
   width: ['Width', 'Ancho'],
   height: ['Height', 'Alto'],
-  portion: ['Portion of {name}', 'Porción de {name}'],
   remove: ['Remove {name}', 'Quitar a {name}'],
   add: ['Add a friend', 'Añadir un amigo'],
   resizeHint: [
@@ -57,6 +29,8 @@ export const barWords = catalog({
     'The areas allow {#count} first {count|break|breaks}, and {#working} {working|leads|lead} to a full sharing.',
     'Las áreas permiten {#count} {count|primer corte|primeros cortes}, y {#working} {working|lleva|llevan} a un reparto completo.',
   ],
+  noFirstBreak: ['The areas allow no first break.', 'Las áreas no permiten ningún primer corte.'],
+  noBreakNeeded: ['With one friend there is nothing to break.', 'Con un solo amigo no hay nada que partir.'],
   someListed: ['These are {count} of them.', 'Estos son {count} de ellos.'],
   works: ['✓ works', '✓ sirve'],
   apart: ['{names} apart', '{names} aparte'],

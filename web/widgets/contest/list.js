@@ -1,5 +1,5 @@
-import { html, nothing } from 'lit';
-import { clamp } from '../../api/contest/shapes.js';
+import { css, html, nothing } from 'lit';
+import { clamp } from '../../api/scene/shapes.js';
 import { define, Part } from '../shared/part.js';
 
 /** @import { PropertyValues } from 'lit' */
@@ -10,19 +10,40 @@ const MOST_ROWS = 200;
 /** @type {Record<string, number>} */
 const KEY_STEPS = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10, Home: -Infinity, End: Infinity };
 
-/** `<sobremesa-list .name .label .items .textOf .selected @choose>`: a list box that stays quick at any length. */
+/** `<sobremesa-list .label .items .wrong .selected @choose>`: the judge's lines, in a box that is quick at any length. */
 class List extends Part {
-  static properties = { name: {}, label: {}, items: {}, textOf: {}, selected: {} };
+  static properties = { label: {}, items: {}, wrong: {}, selected: {} };
+
+  static styles = css`
+    .list {
+      overflow: auto;
+      max-height: 142px;
+      border: 1px solid var(--line);
+      border-radius: var(--radius);
+      font: 0.875em var(--mono);
+    }
+    .list [role='option'] {
+      width: max-content;
+      min-width: 100%;
+      padding: 0 10px;
+      white-space: pre;
+      cursor: pointer;
+    }
+    .list [aria-selected='true'] {
+      background: color-mix(in srgb, var(--accent) 14%, transparent);
+      box-shadow: inset 3px 0 var(--accent);
+    }
+  `;
 
   #first = 0;
 
   constructor() {
     super();
-    this.name = this.label = '';
-    /** @type {unknown[]} */
+    this.label = '';
+    /** @type {string[]} */
     this.items = [];
-    /** @type {(item: any) => string} */
-    this.textOf = String;
+    /** The numbers, from 1, of the lines to mark. @type {{ has(number: number): boolean } | undefined} */
+    this.wrong = undefined;
     this.selected = 0;
   }
 
@@ -52,17 +73,17 @@ class List extends Part {
   }
 
   render() {
-    const { items, selected, name } = this;
+    const { items, selected } = this;
     const first = clamp(this.#first, 0, Math.max(0, items.length - MOST_ROWS));
     const rows = items.slice(first, first + MOST_ROWS).map((item, offset) => {
       const index = first + offset;
       return html`<div
         role="option"
-        id="${name}-${index}"
+        id="case-${index}"
         aria-selected=${index === selected}
         aria-posinset=${index + 1}
         aria-setsize=${items.length}
-        .textContent=${`${this.textOf(item)}\n`}
+        .textContent=${`${item}${this.wrong?.has(index + 1) ? '  ✗' : ''}\n`}
         @click=${() => this.emit('choose', index)}
       ></div>`;
     });
@@ -72,7 +93,7 @@ class List extends Part {
       role="listbox"
       tabindex="0"
       aria-label=${this.label}
-      aria-activedescendant=${rows[selected - first] ? `${name}-${selected}` : nothing}
+      aria-activedescendant=${rows[selected - first] ? `case-${selected}` : nothing}
       @scroll=${this.#follow}
       @keydown=${this.#press}
     >

@@ -1,60 +1,83 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { makePack, MAX_PACK_CASES, MAX_SEED, PACK_KINDS } from '../../api/contest/pack.js';
-import { download } from '../shared/files.js';
+import { catalog } from '../../api/core/language.js';
 import { Job } from '../shared/job.js';
+import '../shared/number-field.js';
 import { define, Part } from '../shared/part.js';
-import { sharedWords } from '../shared/words.js';
-import { contestWords as words } from './words.js';
 
 /** @import { PackKind } from '../../api/contest/pack.js' */
 /** @import { Contest } from '../../api/contest/solve.js' */
 
-/** `<sobremesa-packs .contest @use>`: makes a test pack, to download or to use as the input. */
+const words = catalog({
+  kind: ['Test pack', 'Paquete de pruebas'],
+  tiny: ['Every tiny case', 'Todos los casos diminutos'],
+  edge: ['Edge cases', 'Casos límite'],
+  random: ['Random', 'Al azar'],
+  worst: ['Worst for time', 'Los más lentos'],
+  seed: ['Seed', 'Semilla'],
+  count: ['Cases', 'Casos'],
+  use: ['Use as the input', 'Usar como entrada'],
+  saving: ['Share then saves it as .in and .ans files.', 'Después, Compartir lo guarda en archivos .in y .ans.'],
+});
+
+/** `<sobremesa-packs .contest @use>`: makes a test pack, to use as the input. */
 class Packs extends Part {
   /** @type {Contest<unknown> | undefined} */
   contest;
   #choice = { kind: /** @type {PackKind} */ ('random'), seed: 1, count: 100 };
   #job = new Job(this);
 
-  /** @param {'in' | 'ans'} [extension] */
-  async #make(extension) {
+  async #make() {
     const { contest } = this;
-    const { kind, seed } = this.#choice;
+    const refused = /** @type {HTMLElement | null} */ (this.querySelector('[invalid] input'));
+    if (refused) return refused.focus();
     const pack = contest && (await this.#job.run((options) => makePack(contest, { ...this.#choice, ...options })));
-    if (!pack) return;
-    if (extension)
-      download(`${contest.name}-${kind}-${seed}.${extension}`, extension === 'in' ? pack.input : pack.output);
-    else this.emit('use', pack.input);
+    if (pack) this.emit('use', pack.input);
   }
 
-  /** @param {{ target: HTMLInputElement }} event */
-  #choose({ target: { name, value } }) {
-    Object.assign(this.#choice, { [name]: name === 'kind' ? value : Number(value) });
+  /** @param {{ target: HTMLSelectElement }} event */
+  async #chooseKind({ target }) {
+    this.#choice.kind = /** @type {PackKind} */ (target.value);
     this.requestUpdate();
+    await this.updateComplete;
+    this.host?.fieldChanged();
   }
 
   render() {
     const { kind } = this.#choice;
+    /** @type {(name: 'seed' | 'count', least: number, most: number) => unknown} */
+    const field = (name, least, most) => {
+      /** @param {CustomEvent<number>} event */
+      const choose = ({ detail }) => {
+        this.#choice[name] = detail;
+        this.requestUpdate();
+      };
+      return html`<sobremesa-number
+        whole
+        .label=${this.t(words[name])}
+        .value=${this.#choice[name]}
+        .min=${least}
+        .max=${most}
+        @edit=${choose}
+      ></sobremesa-number>`;
+    };
     const isFixed = kind === 'tiny' || kind === 'edge';
-    /** @type {(name: 'seed' | 'count', most: number) => unknown} */
-    const field = (name, most) =>
-      html`<label ?hidden=${isFixed}>
-        ${this.t(words[name])} <input type="number" name=${name} min="0" max=${most} value=${this.#choice[name]} />
-      </label>`;
     return html`<div class="stack">
-      <div class="row" @change=${this.#choose}>
-        <select name="kind" aria-label=${this.t(words.kind)}>
-          ${PACK_KINDS.map((one) => html`<option value=${one} ?selected=${one === kind}>${this.t(words[one])}</option>`)}
-        </select>
-        ${field('seed', MAX_SEED)} ${field('count', MAX_PACK_CASES)}
+      <div class="row">
+        <label>
+          ${this.t(words.kind)}
+          <select @change=${this.#chooseKind}>
+            ${PACK_KINDS.map((one) => html`<option value=${one} ?selected=${one === kind}>${this.t(words[one])}</option>`)}
+          </select>
+        </label>
+        ${isFixed ? nothing : [field('seed', 0, MAX_SEED), field('count', 1, MAX_PACK_CASES)]}
       </div>
       <div class="row">
-        <button @click=${() => this.#make('in')}>${this.t(sharedWords.download)} .in</button>
-        <button @click=${() => this.#make('ans')}>${this.t(sharedWords.download)} .ans</button>
-        <button @click=${() => this.#make()}>${this.t(words.usePack)}</button>
+        <button @click=${this.#make}>${this.t(words.use)}</button>
+        <span class="note">${this.t(words.saving)}</span>
       </div>
       ${this.#job.render()}
-      <p class="error" role="alert" ?hidden=${!this.#job.error}>${this.describe(this.#job.error ?? '')}</p>
+      ${this.#job.error ? html`<p class="error" role="alert">${this.describe(this.#job.error)}</p>` : nothing}
     </div>`;
   }
 }

@@ -1,76 +1,68 @@
-import { html, nothing } from 'lit';
-import { explainDifference } from '../../api/contest/explain.js';
-import { checkContest, solveContest } from '../../api/contest/solve.js';
+import { css, html, nothing } from 'lit';
 import { compileAsset } from '../../api/core/assets.js';
-import '../shared/copy-button.js';
-import { download } from '../shared/files.js';
-import { Job } from '../shared/job.js';
+import { SobremesaError } from '../../api/core/error.js';
 import { sourceStyles } from '../shared/source-box.js';
 import { View } from '../shared/view.js';
 import { sharedWords } from '../shared/words.js';
-import './findings.js';
-import './list.js';
-import './packs.js';
-import { contestStyles } from './styles.js';
+import { renderAnswers } from './answers.js';
 import { contestWords as words } from './words.js';
+import { Workbench } from './workbench.js';
 
-/** @import { CSSResultGroup } from 'lit' */
-/** @import { CasePlace, Contest, ContestProgress, Findings, Solved } from '../../api/contest/solve.js' */
-/** @import { Opening } from '../shared/view.js' */
-/** @import { Figure } from './figure.js' */
+/** @import { Phrase } from '../../api/core/language.js' */
+/** @import { CasePlace, Contest } from '../../api/contest/solve.js' */
+/** @import { Markup, Opening } from '../shared/view.js' */
+/** @import { HuntPart, HuntState } from './hunt.js' */
+/** @import { Panel } from './panel.js' */
+
+const viewStyles = css`
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75em 1.5em;
+    align-items: start;
+  }
+  @container (min-width: 720px) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr) var(--side, 17em);
+    }
+  }
+  details > .stack p {
+    max-width: 44em;
+  }
+`;
+
 /**
- * The case in the picture. While the input is being typed or solved, it is the last one that could be shown.
- * @template Case
- * @typedef {{ solved: Case, index: number, input: string, text: string, line: string }} Pictured
- */
-
-const MOST_UNDOS = 100;
-
-/**
- * What the two contest widgets share: the input, the answers, checking an output and test packs.
+ * What the two contest widgets share: the input, the answers, and the ways to find a program's bug.
  * @template {CasePlace} Case
  */
 export class ContestView extends View {
-  /** @type {CSSResultGroup} */
-  static styles = [sourceStyles, contestStyles];
+  static styles = [sourceStyles, viewStyles];
 
   #contest;
-  #input;
-  #output = '';
-  #isStrict = false;
-  #selected = 0;
-  /** @type {Record<string, unknown>} */
-  #figureState = {};
-  /** @type {Job<ContestProgress>} */
-  #job = new Job(this);
-  /** @type {(Solved<Case> & Partial<Findings> & { input: string, lines: string[], error?: unknown }) | undefined} */
-  #answers;
-  /** @type {Pictured<Case> | undefined} */
-  #pictured;
-  /**
-   * Inputs from before each edit in the picture.
-   * @type {string[]}
-   */
-  #history = [];
-  #isEditedInPicture = false;
-  #startsChecking = false;
-  #isExplaining = false;
+  #example;
+  #PanelClass;
+  /** @type {Workbench<Case>} */
+  #bench;
+  /** @type {HuntState} */
+  #hunt = { isOpen: false, rounds: [], output: '' };
+  #openFolds = new Set();
+  /** @type {unknown} */
+  #loadFailure;
+  #wasOutdated = false;
 
   /**
    * @param {Contest<Case>} contest
    * @param {string} example
+   * @param {new () => Panel<Case>} PanelClass
    */
-  constructor(contest, example) {
+  constructor(contest, example, PanelClass) {
     super();
     this.#contest = contest;
-    this.#input = example;
+    this.#example = example;
+    this.#PanelClass = PanelClass;
+    this.#bench = new Workbench(this, contest);
+    this.panel = new PanelClass();
   }
-
-  /**
-   * The figure's element, which this view then gives its case and listens to.
-   * @type {Figure | undefined}
-   */
-  figure;
 
   /**
    * The inside of "How it works".
@@ -81,228 +73,205 @@ export class ContestView extends View {
     return nothing;
   }
 
+  /**
+   * @abstract
+   * @type {(solved: Case) => string}
+   */
+  describeCase() {
+    return '';
+  }
+
   /** @param {Opening} opening */
-  async open({ input, attributes, state }) {
+  async open(opening) {
+    const { state } = opening;
     if (state && typeof state.input !== 'string') throw new TypeError('A state needs its input.');
-    const { output, strict, selected } = state ?? {
-      output: attributes.output,
-      strict: 'strict' in attributes,
-      selected: Number(attributes.case) - 1,
-    };
-    this.#input = state?.input ?? (input.trim().replace(/^[ \t]+/gm, '') || this.#input);
-    this.#output = typeof output === 'string' ? output : '';
-    this.#startsChecking = this.#output !== '';
-    this.#isStrict = strict === true;
-    this.#selected = Number.isInteger(selected) && selected > 0 ? selected : 0;
-    this.#figureState = { ...state?.figure };
-    this.figure?.addEventListener('keep', () => this.host?.stateChanged());
-    this.figure?.addEventListener('begin', () => (this.#history = [...this.#history, this.#input].slice(-MOST_UNDOS)));
-    this.figure?.addEventListener('edit', (event) => this.#editCase(/** @type {CustomEvent} */ (event).detail));
-    await compileAsset(this.#contest.url);
+    this.panel.className = 'panel';
+    this.panel.addEventListener('keep', () => this.#panelChanged());
+    this.panel.addEventListener('edit', (event) => this.#bench.editCase(/** @type {CustomEvent} */ (event).detail));
+    await compileAsset(this.#contest.url, { signal: this.signal });
+    if (state?.hunt) this.#hunt = (await import('./hunt.js')).readHuntState(this.#contest, state.hunt);
+    const solved = this.#bench.open(opening, this.#example);
+    if (this.#bench.output) await this.#unfold('check', true);
     // A quick answer is there from the first render.
-    await Promise.race([this.#solve(), new Promise((resolve) => setTimeout(resolve, 300))]);
+    await Promise.race([solved, new Promise((resolve) => setTimeout(resolve, 300))]);
+  }
+
+  /** A field that was out of range may have gone with the panel's mode. */
+  async #panelChanged() {
+    this.host?.stateChanged();
+    await this.panel.updateComplete;
+    this.updated();
+  }
+
+  updated() {
+    if (this.#wasOutdated !== this.isOutdated) this.requestUpdate();
+  }
+
+  get #huntPart() {
+    return /** @type {HuntPart | null} */ (this.querySelector('sobremesa-hunt'));
+  }
+
+  get hasRefusedField() {
+    return !!this.querySelector('sobremesa-number[invalid]');
+  }
+
+  get isStale() {
+    const { solving } = this.#bench;
+    return !this.#hunt.isOpen && (!solving.result || solving.job.cancelled);
   }
 
   save() {
-    const [input, output, strict, selected] = [this.#input, this.#output, this.#isStrict, this.#selected];
-    return { v: 1, input, output, strict, selected, figure: this.#figureState };
+    return { ...this.#bench.save(), hunt: this.#hunt.rounds.length ? this.#hunt : undefined };
   }
 
   picture() {
-    return this.#pictured && this.figure?.toSvg();
+    if (this.#hunt.isOpen) return this.#huntPart?.toSvg();
+    return this.#bench.pictured && !this.#bench.isPictureBehind ? this.panel.toSvg() : undefined;
   }
 
-  async #solve() {
-    const [contest, input, output, strict] = [this.#contest, this.#input, this.#output, this.#isStrict];
-    const solved = await this.#job.run((options) =>
-      (output.trim()
-        ? checkContest(contest, input, output, { ...options, strict })
-        : solveContest(contest, input, { ...options, strict })
-      ).catch((error) => (error.partial ? { ...error.partial, error } : Promise.reject(error))),
-    );
-    if (!solved) return;
-    this.#answers = { ...solved, input, lines: solved.output.split('\n').slice(0, -1) };
-    if (!solved.error) this.#selected = Math.max(0, Math.min(this.#selected, solved.cases.length - 1));
-    if (this.#isEditedInPicture) this.announce(this.#answers?.lines[this.#selected] ?? this.describe(solved.error));
-    this.#picture();
-    this.report(solved);
+  description() {
+    const { pictured, solving, input, isPictureBehind } = this.#bench;
+    if (this.#hunt.isOpen) return this.t(words.huntRound, { round: this.#hunt.rounds.at(-1)?.round ?? 1 });
+    if (!pictured || isPictureBehind) return input.slice(0, 200).trim().replace(/\s+/g, ' ').slice(0, 40);
+    const others = solving.lines.length > 1 ? this.t(words.ofCases, { count: solving.lines.length }) : '';
+    return this.describeCase(pictured.subject.solved) + others;
   }
 
-  #picture() {
-    const { cases = [], lines = [], input = '' } = this.#answers ?? {};
-    // An edit that strict mode refuses must not put another case under the reader's hand.
-    const index = this.#isEditedInPicture ? this.#selected : Math.min(this.#selected, cases.length - 1);
-    const solved = cases[index];
-    if (solved)
-      this.#pictured = { solved, index, input, text: input.slice(solved.start, solved.end), line: lines[index] };
-    else if (!input.trim()) this.#pictured = undefined;
-    this.requestUpdate();
+  exports() {
+    const { input, solving } = this.#bench;
+    const { name } = this.#contest;
+    if (this.#hunt.isOpen) return this.#huntPart?.exports() ?? [];
+    const output = solving.isComplete && solving.result?.output;
+    return [
+      { label: this.t(words.inputFile), name: `${name}.in`, contents: () => input },
+      ...(output ? [{ label: this.t(words.answerFile), name: `${name}.ans`, contents: () => output }] : []),
+    ];
   }
 
-  #restartFigure() {
-    this.#figureState = { mode: this.#figureState.mode };
+  /** @type {(options: { figure: boolean }) => Markup | undefined} */
+  markup({ figure }) {
+    const { input, output, strict, pictured, isPictureBehind } = this.#bench;
+    if (this.#hunt.isOpen) return figure ? this.#huntPart?.figureMarkup() : undefined;
+    if (!pictured || isPictureBehind) return undefined;
+    if (figure) return this.panel.figureMarkup();
+    const { byHand, figure: shown } = this.#bench.save();
+    if (byHand || this.#hunt.rounds.length || Object.values(shown).some((value) => value !== undefined))
+      return undefined;
+    const which = (pictured.index > 0 || !!output) && { case: String(pictured.index + 1) };
+    return { text: input.trim(), attributes: { ...which, ...(output && { output }), ...(strict && { strict: '' }) } };
   }
 
-  /** @param {number} index */
-  #select(index) {
-    if (index === this.#selected) return;
-    this.#history = [];
-    this.#isEditedInPicture = false;
-    this.#selected = index;
-    this.#restartFigure();
-    this.#picture();
-    this.changed();
+  /** On a phone the picture is a screen away from what chooses it. */
+  async revealPicture() {
+    await this.updateComplete;
+    this.panel
+      .querySelector('.picture')
+      ?.scrollIntoView({ block: 'nearest', behavior: this.reducedMotion ? 'auto' : 'smooth' });
   }
 
   /**
-   * @param {string} input
-   * @param {boolean} [isInPicture]
+   * Tells whether a part that is downloaded when first needed has come.
+   * @param {Promise<unknown>} download
    */
-  #setInput(input, isInPicture = false) {
-    if (!isInPicture) {
-      this.#history = [];
-      this.#restartFigure();
-    }
-    this.#isEditedInPicture = isInPicture;
-    this.#input = input;
-    this.#changeQuestion();
+  async #arrives(download) {
+    const failure = () => new SobremesaError({ code: 'notLoaded' }, sharedWords);
+    this.#loadFailure = await download.then(() => undefined, failure);
+    this.requestUpdate();
+    return !this.#loadFailure;
   }
 
-  #changeQuestion() {
-    this.changed();
-    this.#solve();
-  }
-
-  /** @param {string} text */
-  #editCase(text) {
-    if (!this.#pictured) return;
-    const { input, solved, index } = this.#pictured;
-    this.#selected = index;
-    this.#setInput(input.slice(0, solved.start) + text + input.slice(solved.end), true);
-  }
-
-  #undo = () => this.#setInput(this.#history.pop() ?? this.#input, true);
-
-  /** @param {{ target: HTMLDetailsElement }} event */
-  #toggleExplanation({ target }) {
-    this.#isExplaining = target.open;
+  /** @type {(name: string, isOpen: boolean) => Promise<void>} */
+  async #unfold(name, isOpen) {
+    if (isOpen && name === 'check' && !(await this.#arrives(import('./checking.js')))) return;
+    this.#openFolds[isOpen ? 'add' : 'delete'](name);
     this.requestUpdate();
   }
 
-  /** The answers, unless they are to a question that has been left unanswered since. */
-  get #current() {
-    return this.#job.cancelled || this.#job.error ? undefined : this.#answers;
+  /** @param {boolean} isOpen */
+  async #showHunt(isOpen) {
+    if (isOpen && !(await this.#arrives(import('./hunt.js')))) return;
+    this.#hunt.isOpen = isOpen;
+    this.changed();
+    await this.updateComplete;
+    if (isOpen) return this.#huntPart?.reveal();
+    /** @type {HTMLElement | null} */ (this.querySelector('.find-bug'))?.focus({ preventScroll: true });
+    this.revealPicture();
   }
 
-  #renderFigure() {
-    if (!this.#pictured || !this.figure)
-      return html`<p class="note" ?hidden=${this.#job.isRunning}>${this.t(words.noCases)}</p>`;
-    const { solved, text, line, input } = this.#pictured;
-    return Object.assign(this.figure, {
-      className: 'figure',
-      inert: input !== this.#input && !this.#isEditedInPicture,
-      solved,
-      text,
-      line,
-      state: this.#figureState,
-      undo: this.#history.length ? this.#undo : undefined,
+  /** @param {CustomEvent<{ input: string, index?: number }>} event */
+  #replaceInput({ detail: { input, index = 0 } }) {
+    this.setAside();
+    Object.assign(this.#bench, { output: '', selected: index });
+    this.#bench.type(input);
+    if (this.#hunt.isOpen) this.#showHunt(false);
+    else this.revealPicture();
+  }
+
+  #renderPanel() {
+    const bench = this.#bench;
+    if (!bench.pictured) return html`<p class="note">${bench.solving.job.isRunning ? '' : this.t(words.noCases)}</p>`;
+    const isInHand = bench.isEditedInPicture && !bench.solving.job.cancelled;
+    return Object.assign(this.panel, {
+      subject: bench.pictured.subject,
+      state: bench.figure,
+      onUndo: bench.canUndo ? bench.undo : undefined,
+      isOutdated: bench.isPictureBehind || this.hasRefusedField,
+      isBehind: bench.isPictureBehind && !isInHand,
     });
   }
 
-  #renderAnswers() {
-    const { progress, cancelled, error } = this.#job;
-    const { lines = [], output = '', notes = [], differences } = this.#current ?? {};
-    const difference = differences?.find((one) => one.case === this.#selected + 1);
-    const list = html`<span class="note">${this.t(words.answers)}</span>
-      <sobremesa-list
-        name="case"
-        .label=${this.t(words.answers)}
-        .items=${lines}
-        .selected=${Math.min(this.#selected, lines.length - 1)}
-        @choose=${(/** @type {CustomEvent} */ event) => this.#select(event.detail)}
-      ></sobremesa-list>
-      ${difference ? html`<p class="error">${explainDifference(difference, this.language)}</p>` : nothing}
-      <div class="row">
-        <sobremesa-copy .text=${output}></sobremesa-copy>
-        <button @click=${() => download(`${this.#contest.name}.ans`, output)}>${this.t(sharedWords.download)}</button>
-      </div>`;
-    return html`${this.#job.render(this.t(words.solving, { number: (progress?.answered ?? 0) + 1 }), progress?.fraction)}
-    ${error ? html`<p class="error" role="alert">${this.describe(error)}</p>` : nothing}
-    ${cancelled || error ? html`<button @click=${this.#solve}>${this.t(words.solveAgain)}</button>` : nothing}
-    ${lines.length ? list : nothing}
-    ${(lines.length ? notes : []).map((note) => html`<p class="note">${this.describe(note)}</p>`)}`;
-  }
-
-  #renderFindings() {
-    const answers = this.#current;
-    if (!answers?.differences)
-      return this.#output.trim() && answers?.error ? html`<p>${this.t(words.fixInput)}</p>` : nothing;
-    return html`<sobremesa-findings
-      .contest=${this.#contest}
-      .checked=${answers}
-      @choose=${(/** @type {CustomEvent} */ event) => this.#select(event.detail)}
-      @see=${() => this.figure?.scrollIntoView({ block: 'nearest' })}
-    ></sobremesa-findings>`;
+  /** @type {(name: string, summary: Phrase, inside: () => unknown) => unknown} */
+  #renderFold(name, summary, inside) {
+    const isOpen = this.#openFolds.has(name);
+    /** @param {{ target: HTMLDetailsElement }} event */
+    const toggle = ({ target }) => this.#unfold(name, target.open);
+    return html`<details ?open=${isOpen} @toggle=${toggle}>
+      <summary>${this.t(summary)}</summary>
+      <div class="stack">${isOpen ? inside() : nothing}</div>
+    </details>`;
   }
 
   render() {
-    const answers = this.#current;
-    /** @param {CustomEvent<string>} event */
-    const setInput = ({ detail }) => this.#setInput(detail);
-    // Through the box, which then offers to bring back the text that was there.
-    /** @param {CustomEvent<string>} event */
-    const usePack = ({ detail }) => /** @type {any} */ (this.querySelector('sobremesa-source')).replace(detail);
-    /** @param {CustomEvent<string>} event */
-    const setOutput = ({ detail }) => {
-      this.#output = detail;
-      this.#changeQuestion();
-    };
-    const toggleStrict = () => {
-      this.#isStrict = !this.#isStrict;
-      this.#changeQuestion();
-    };
-    const verdict = answers?.error ? this.describe(answers.error) : this.t(words.legal);
+    const bench = this.#bench;
+    this.#wasOutdated = this.isOutdated;
+    if (this.#hunt.isOpen) {
+      return html`<sobremesa-hunt
+        .contest=${this.#contest}
+        .PanelClass=${this.#PanelClass}
+        .state=${this.#hunt}
+        @keep=${() => this.changed()}
+        @close=${() => this.#showHunt(false)}
+        @use=${this.#replaceInput}
+      ></sobremesa-hunt>`;
+    }
+    const checking = () =>
+      html`<sobremesa-checking
+        .contest=${this.#contest}
+        .bench=${bench}
+        .revision=${{}}
+        @see=${this.revealPicture}
+        @use=${this.#replaceInput}
+      ></sobremesa-checking>`;
+    const explanation = () => bench.pictured && this.answer(this.explain(bench.pictured.subject.solved));
     return html`<div class="stack">
       <div class="columns">
-        ${this.#renderFigure()}
+        ${this.#renderPanel()}
         <div class="stack">
+          <button class="primary find-bug" @click=${() => this.#showHunt(true)}>
+            ${this.t(this.#hunt.rounds.some(({ round }) => round > 1) ? words.backToHunt : words.findBug)}
+          </button>
+          ${this.#loadFailure ? html`<p class="error" role="alert">${this.describe(this.#loadFailure)}</p>` : nothing}
           <sobremesa-source
             .label=${this.t(words.input)}
-            .value=${this.#input}
-            .error=${answers?.error}
+            .value=${bench.input}
+            .error=${bench.solving.result?.error}
             rows="7"
-            @edit=${setInput}
+            @edit=${(/** @type {CustomEvent<string>} */ { detail }) => bench.type(detail)}
           ></sobremesa-source>
-          ${this.#renderAnswers()}
+          ${renderAnswers(this, bench)}
         </div>
       </div>
-      <details ?open=${this.#startsChecking}>
-        <summary>${this.t(words.check)}</summary>
-        <div class="stack">
-          <sobremesa-source
-            .label=${this.t(words.yourOutput)}
-            .value=${this.#output}
-            rows="4"
-            @edit=${setOutput}
-          ></sobremesa-source>
-          ${this.#renderFindings()}
-          <p class="note">${this.t(words.stressHint)} <code>sobremesa stress ${this.#contest.name} -- ./a.out</code></p>
-        </div>
-      </details>
-      <details>
-        <summary>${this.t(words.packs)}</summary>
-        <div class="stack">
-          <sobremesa-packs .contest=${this.#contest} @use=${usePack}></sobremesa-packs>
-          <label
-            ><input type="checkbox" .checked=${this.#isStrict} @change=${toggleStrict} /> ${this.t(words.strict)}</label
-          >
-          <p class=${answers?.error ? 'error' : 'good'} ?hidden=${!this.#isStrict || !answers}>${verdict}</p>
-        </div>
-      </details>
-      <details @toggle=${this.#toggleExplanation}>
-        <summary>${this.t(words.how)}</summary>
-        <div class="stack">${this.#isExplaining && this.#pictured ? this.explain(this.#pictured.solved) : nothing}</div>
-      </details>
+      ${this.#renderFold('check', words.check, checking)} ${this.#renderFold('how', words.how, explanation)}
     </div>`;
   }
 }
