@@ -11,11 +11,7 @@ const HURRIED_PHONE = { ...PHONE, reducedMotion: 'reduce' };
 // Only joining spots 1 and 3 wins, and there is just one way to do that.
 const POSITION = 'ABCD|22A|BDC';
 
-async function tableOf(page, widget) {
-  const table = Object.assign(new Table(), { page, widget, board: widget.getByRole('listbox'), hasTouch: true });
-  await table.still();
-  return table;
-}
+const tableOf = (page, widget) => Table.at(page, widget, { hasTouch: true });
 
 async function embed(markup, options) {
   const { page, widget } = await stage.openWidget(markup, { ...HURRIED_PHONE, ...options });
@@ -24,13 +20,6 @@ async function embed(markup, options) {
 
 const onSite = async (page, address = `${stage.site.url}#puzzles`) =>
   tableOf(page, await visit(page, address, 'puzzles'));
-
-/** Taps two spots, and draws the first way between them if there is a choice. */
-async function join(table, from, to) {
-  await table.tap(from);
-  await table.tap(to);
-  if (await table.button('Draw it').isVisible()) await pressAlone(table, 'Draw it');
-}
 
 /** The host ignores a second tap that comes at once in the same place, so this uses the keyboard. */
 const pressAlone = (table, name) => table.button(name).press('Enter');
@@ -48,7 +37,7 @@ test('on a phone a wrong try is refuted on the board, a second one solves it, an
   const spots = await spotCount(table);
   const { y } = await table.board.boundingBox();
 
-  await join(table, 5, 6);
+  await table.join(5, 6);
   await whenShown(page, 'That move loses');
   expect(await spotCount(table)).toBe(spots + 2);
   expect(await table.text('.remark')).toMatch(/^Your rival joins \d+ and \d+/);
@@ -56,9 +45,10 @@ test('on a phone a wrong try is refuted on the board, a second one solves it, an
   await whenShown(page, 'Find the winning move');
   expect(await spotCount(table)).toBe(spots);
 
-  await join(table, 1, 3);
+  await table.join(1, 3);
   await whenShown(page, 'Solved!');
   await whenShown(page, '∗1 + ∗1 = 0');
+  await table.widget.locator('.label').nth(1).waitFor();
   expect(await table.result()).toMatchObject({ position: POSITION, solved: true, mistakes: 1 });
   expect((await table.board.boundingBox()).y).toBe(y);
   expect(await axeViolations(page)).toEqual([]);
@@ -107,7 +97,7 @@ test('the game’s element sets any position as a puzzle, and fetches no solver 
   const table = await embed(`<sobremesa-sprouts puzzle>${POSITION}</sobremesa-sprouts>`);
   const fetched = await table.page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   expect(fetched.filter((name) => /sprouts-solve|puzzles.*json/.test(name))).toEqual([]);
-  await join(table, 1, 3);
+  await table.join(1, 3);
   await whenShown(table.widget, 'Solved!');
   expect(await table.button('Next puzzle').count()).toBe(0);
 });
@@ -123,7 +113,7 @@ test('a position that cannot be won, or read, says so in the reader’s language
 test('when the solver cannot be fetched, the move stays and can be checked later', async () => {
   const table = await embed(`<sobremesa-sprouts-puzzles>${POSITION}</sobremesa-sprouts-puzzles>`);
   await table.page.route('**/sprouts-solve*.wasm', (route) => route.abort());
-  await join(table, 1, 3);
+  await table.join(1, 3);
   await table.button('Check my move').waitFor();
   await table.page.unrouteAll();
   await pressAlone(table, 'Check my move');

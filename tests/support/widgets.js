@@ -4,7 +4,10 @@ export const EMBEDDINGS = {
   chocolate: { markup: '<sobremesa-chocolate>4  3 4  6 3 2 1</sobremesa-chocolate>', shows: 'Case 1: Yes' },
   sprouts: { markup: '<sobremesa-sprouts spots="4" opponent="computer"></sobremesa-sprouts>', shows: 'Share' },
   cake: { markup: '<sobremesa-cake>Ana,3,1\nBeto,1,3\nCaro,2,2</sobremesa-cake>', shows: 'Beto' },
-  puzzles: { markup: '<sobremesa-sprouts-puzzles number="3"></sobremesa-sprouts-puzzles>', shows: 'Puzzle 3' },
+  puzzles: {
+    markup: '<sobremesa-sprouts-puzzles number="3"></sobremesa-sprouts-puzzles>',
+    shows: 'Find the winning move',
+  },
   analysis: {
     markup: '<sobremesa-sprouts-analysis>0*2+0.12</sobremesa-sprouts-analysis>',
     shows: 'Its nimber is 3',

@@ -47,6 +47,8 @@ export class Attempt {
     this.input = new MoveInput(part, puzzle.game, {
       mayMove: () => this.isReadersTurn,
       onMove: () => this.judge(),
+      // The lands' labels go where the drawing has come to rest.
+      onSettled: () => part.requestUpdate(),
       // The download starts while the reader draws. If it fails, judging will say so.
       onBegin: () => void puzzle.player().catch(() => {}),
     });
@@ -80,8 +82,8 @@ export class Attempt {
       this.stage = isHopeless ? 'hopeless' : !wins ? 'refuted' : isFirstMove ? 'found' : 'ahead';
       if (this.stage === 'found') this.#defence = reply;
       else this.#answer(reply);
-      if (this.stage !== 'ahead') await this.#findNimbers(signal);
       this.#onVerdict();
+      if (this.stage !== 'ahead') await this.#findNimbers(signal);
     });
   }
 
@@ -146,6 +148,8 @@ export class Attempt {
     if (misere || !position.includes('+')) return;
     const player = await this.puzzle.player();
     const { lands } = await player.analyse(this.puzzle.game, { seconds: NIMBER_SECONDS, signal });
-    if (lands.every(({ nimber }) => nimber !== undefined)) this.lands = lands;
+    if (lands.some(({ nimber }) => nimber === undefined)) return;
+    this.lands = lands;
+    this.#onVerdict();
   }
 }

@@ -24,7 +24,12 @@ export function headline({ stage, input, puzzle, isSolved, thinking, isReadersTu
 export function remark({ part, stage, input, reply, hinted, lands, thinking }, listed) {
   const { misere, over } = input.state;
   const rule = part.t(misere ? words.misereRule : words.normalRule);
-  const values = { ...listed, from: reply?.from ?? 0, to: reply?.to ?? 0, misere: '' };
+  const values = {
+    moves: listed?.moves ?? 0,
+    winning: listed?.winning ?? 0,
+    from: reply?.from ?? 0,
+    to: reply?.to ?? 0,
+  };
   const sum = lands.map(({ nimber }) => `∗${nimber}`).join(' + ');
   const nimbers = sum && part.t(words.cancels, { sum });
   if (hinted) return part.t(words.hinted, { spot: hinted.from });

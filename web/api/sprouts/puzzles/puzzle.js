@@ -43,7 +43,10 @@ export class SproutsPuzzle {
   /** The computer, which is downloaded when first needed. A failed download is tried again the next time. */
   player() {
     this.#player ??= import('../player/player.js')
-      .then(({ openSproutsPlayer }) => openSproutsPlayer(this.#options))
+      .then(
+        ({ openSproutsPlayer }) => openSproutsPlayer(this.#options),
+        () => Promise.reject(new SobremesaError({ code: 'no-network', values: { file: 'player.js' } })),
+      )
       .catch((error) => {
         this.#player = undefined;
         throw error;
