@@ -4,7 +4,7 @@ import { byColumns } from '../shared/by-columns.js';
 export default {
   name: 'puzzles',
   tag: 'sobremesa-sprouts-puzzles',
-  height: byColumns(720, 'min(100cqw + 380px, 930px)', 'clamp(470px, 100cqw - 270px, 780px)'),
+  height: byColumns(720, 'min(100cqw + 380px, 925px)', 'clamp(470px, 100cqw - 270px, 790px)'),
   onSite: { resume: '' },
   load: () => import('./view.js'),
   loadFigure: () => import('./figure.js'),
