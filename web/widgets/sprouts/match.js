@@ -177,6 +177,11 @@ export class Match {
 
   /** @param {Remark} [remark] */
   #moved(remark) {
+    const { path, played } = this.state;
+    // The main line has no room for a variation after its last move, so a comment tells the record from what follows.
+    if (played - 1 === this.seats.recorded && played > this.mainMoves && isMainLine(path)) {
+      this.game.annotate(path, { comment: this.view.t(words.pastRecord) });
+    }
     this.#notePosition(true);
     if (!this.state.over) this.input.remark = remark;
     const aside = this.input.remark ? this.view.t(this.input.remark.phrase, this.input.remark.values) : '';

@@ -7,6 +7,7 @@
  * @property {Settings['opponent'] | 'nobody'} opponent `nobody` for a record that is being studied
  * @property {number} side the reader's, against the computer or a friend
  * @property {boolean} isInherited it has moves that these players did not make, so nobody in it is called "you"
+ * @property {number} [recorded] how many moves a record had when it was opened
  * @property {string} [id] of a game by link
  * @property {string} [device] the browser whose side `side` is, in a game by link
  * @property {number} [sent] how many moves of a game by link the friend has been sent
@@ -47,8 +48,9 @@ export function newSeats({ opponent, first }, host) {
  * @returns {Seats | undefined}
  */
 export function readSeats(saved) {
-  const { opponent, side, isInherited, id, device, sent } = saved ?? {};
+  const { opponent, side, isInherited, recorded, id, device, sent } = saved ?? {};
   if (!opponent || !['human', 'computer', 'link', 'nobody'].includes(opponent)) return undefined;
   const seats = { opponent, side: side === 2 ? 2 : 1, isInherited: isInherited === true };
+  if (opponent === 'nobody') return { ...seats, recorded: Number(recorded) || undefined };
   return opponent === 'link' ? { ...seats, id: String(id), device: String(device), sent: Number(sent) || 0 } : seats;
 }

@@ -211,7 +211,7 @@ export default class SproutsView extends View {
       const moves = lineThrough(game.tree());
       const isOpen = !game.state().names.some(Boolean) && !moves.at(-1)?.resignedTo;
       const isOpening = moves.length === 0 || (isAuthors && settings.opponent !== 'human' && isOpen);
-      match.seats = isOpening ? newSeats(settings, this.host) : { ...STUDYING };
+      match.seats = isOpening ? newSeats(settings, this.host) : { ...STUDYING, recorded: moves.length };
     };
     // The game is replaced at once, and may be saved while it is still being drawn.
     const drawing = match.read(text);
@@ -297,7 +297,7 @@ export default class SproutsView extends View {
           ${actions(this)} ${this.friendPanel((friend) => friend.render())} ${reviewReport(match)}
           ${settings.analysis ? this.#study.render((study) => study.render()) : mathematics(match)}
           ${refused ? html`<p class="error">${this.t(words.refusedAttributes, { refused })}</p>` : nothing}
-          ${reading.render('')} ${mainSettings(this)} ${this.#folds()}
+          ${reading.render('')} ${match.isContest && state.total ? nothing : mainSettings(this)} ${this.#folds()}
         </div>
       </div>`;
     return html`${this.#isTeaching ? this.#lessons.render(tutorial) : nothing}${isTeaching ? nothing : table()}`;

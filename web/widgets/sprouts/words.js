@@ -224,6 +224,7 @@ export const words = catalog({
 
   // Records
   moves: ['Moves and record', 'Jugadas y anotación'],
+  pastRecord: ['Not in the record from this move on.', 'Desde esta jugada, no es de la partida anotada.'],
   recordFile: ['Record', 'Anotación'],
   spotCount: ['{spots} {spots|spot|spots}', '{spots} {spots|punto|puntos}'],
   crossCount: ['{spots} {spots|cross|crosses}', '{spots} {spots|cruz|cruces}'],

@@ -31,11 +31,11 @@ export class Friend {
   async #send() {
     const view = this.#view;
     const { match } = view;
-    const { v, seats, moves, spots, misere, brussels } = view.save();
+    const { v, seats, moves } = view.save();
     // With no `device`, it opens on the side that is to move.
     const theirs = { opponent: 'link', id: seats.id };
     const game = match.game.save({ short: true });
-    const state = { v, spots, misere, brussels, opponent: 'link', seats: theirs, game, moves };
+    const state = { v, opponent: 'link', seats: theirs, game };
     try {
       const link = await linkTo(view.host?.site ?? location.href, 'sprouts', JSON.stringify(state));
       [this.#sent, this.#failure] = [{ link, moves }, undefined];

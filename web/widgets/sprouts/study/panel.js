@@ -65,7 +65,10 @@ class StudyPanel extends Part {
         ${lines
           .slice(0, LINES_SHOWN)
           .map(
-            ({ line, text }) => html`<p class="proof-line"><span class="note">${line}</span> <code>${text}</code></p>`,
+            ({ line, text }) =>
+              html`<p class="proof-line">
+                <span class="note">${this.t(words.line, { line })}</span> <code>${text}</code>
+              </p>`,
           )}
         ${lines.length > LINES_SHOWN ? html`<p>…</p>` : nothing}`;
     };

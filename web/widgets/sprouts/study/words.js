@@ -49,14 +49,15 @@ export const studyWords = catalog({
   ],
   leavesNothing: ['Its move leaves nothing to play.', 'Tras su jugada no queda ninguna.'],
   byLines: [
-    'Its move leaves you a lost position, by these lines:',
-    'Su jugada te deja una posición perdida, según estas líneas:',
+    'Its move leaves you a lost position, as these lines show.',
+    'Su jugada te deja una posición perdida, según estas líneas.',
   ],
   byRules: [
     'Its move leaves you a position that is plainly lost, and needs no line.',
     'Su jugada te deja una posición claramente perdida, que no necesita ninguna línea.',
   ],
-  cancels: ['{sum} = ∗0.', '{sum} = ∗0.'],
+  cancels: ['Its lands cancel: {sum} = ∗0.', 'Sus territorios se anulan: {sum} = ∗0.'],
+  line: ['Line {line}:', 'Línea {line}:'],
   twins: [
     'Two of its lands are alike, so each move in one can be copied in the other.',
     'Dos de sus territorios son iguales: cada jugada en uno se puede copiar en el otro.',
