@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { describeReview } from './narration.js';
+import { configure } from './replacing.js';
 import { stepButtons } from './stepping.js';
 import { words } from './words.js';
 
@@ -30,7 +30,7 @@ function helpButtons(view) {
   const [label, help] = helpOnOffer(match);
   const isThinking = match.isComputersTurn && match.adviser.thinking.isRunning;
   return html`<button aria-disabled=${isThinking} @click=${help}>${view.t(label)}</button>
-    <button aria-pressed=${analysis} @click=${() => view.configure({ analysis: !analysis })}>
+    <button aria-pressed=${analysis} @click=${() => configure(view, { analysis: !analysis })}>
       ${view.t(words.analysis)}
     </button>`;
 }
@@ -71,14 +71,5 @@ export function reviewReport(match) {
     return reviewing.render('', done / total);
   }
   if (reviewing.error) return html`<p class="error" role="alert">${view.describe(reviewing.error)}</p>`;
-  if (!review) return nothing;
-  const showBetter = () => {
-    match.input.element?.focus();
-    match.select(review.losingPath?.slice(0, -1) ?? []);
-    adviser.hint();
-  };
-  return html`<p class="review">
-    ${describeReview(match, review)}
-    <button class="quiet" ?hidden=${!review.losingMove} @click=${showBetter}>${view.t(words.showBetter)}</button>
-  </p>`;
+  return review?.() ?? nothing;
 }

@@ -1,11 +1,9 @@
 import { SobremesaError } from '../../api/core/error.js';
 import { Job } from '../shared/job.js';
 import { sharedWords } from '../shared/words.js';
-import { describeReview } from './narration.js';
 import { words } from './words.js';
 
-/** @import { Path } from '../../api/sprouts/game/types.js' */
-/** @import { Review, SproutsPlayer, Winner } from '../../api/sprouts/player/player.js' */
+/** @import { SproutsPlayer, Winner } from '../../api/sprouts/player/player.js' */
 /** @import { Match } from './match.js' */
 
 /** A reply waits this long, so that the reader sees their own move settle first. */
@@ -30,8 +28,8 @@ export class Adviser {
    */
   leader;
   /**
-   * With the place in the tree of the move that lost the game.
-   * @type {Review & { losingPath?: Path } | undefined}
+   * Shows what the last review found.
+   * @type {(() => unknown) | undefined}
    */
   review;
   /** @type {Job} The computer's move, or a hint. */
@@ -127,20 +125,10 @@ export class Adviser {
 
   /** Finds the mistakes of the line on show, and marks them in the tree. */
   async reviewLine() {
-    const match = this.#match;
-    const { game, settings, view } = match;
-    let { line } = match;
-    const review = await this.reviewing.run(async (options) => {
-      const player = await this.player();
-      ({ line } = match);
-      return player.review(game, { seconds: settings.seconds, ...options });
+    this.review = await this.reviewing.run(async (options) => {
+      const { reviewLine } = await import('./review/review.js').catch(notLoaded);
+      return reviewLine(this.#match, options);
     });
-    if (!review) return;
-    this.review = { ...review, losingPath: line[review.losingMove - 1]?.path };
-    for (const move of review.mistakes) {
-      match.annotate(line[move - 1].path, { mark: move === review.losingMove ? '??' : '?' });
-    }
-    view.announce(describeReview(match, review));
-    view.requestUpdate();
+    this.#match.view.requestUpdate();
   }
 }

@@ -4,7 +4,6 @@ import { boardWords } from './board/words.js';
 import { isMainLine } from './tree.js';
 import { words } from './words.js';
 
-/** @import { Review } from '../../api/sprouts/player/player.js' */
 /** @import { Remark } from './board/move-input.js' */
 /** @import { Match } from './match.js' */
 
@@ -13,7 +12,7 @@ import { words } from './words.js';
  * @param {Match} match
  * @param {number} player
  */
-function roleOf({ seats, state, computer, settings }, player) {
+export function roleOf({ seats, state, computer, settings }, player) {
   const isFreePlay = !isMainLine(state.path) && (settings.analysis || !computer);
   const isSeated = !seats.isInherited && !isFreePlay && (computer || seats.opponent === 'link');
   if (isSeated && player === seats.side) return 'you';
@@ -24,7 +23,7 @@ function roleOf({ seats, state, computer, settings }, player) {
 /**
  * A phrase about a player. Each has four wordings, because the roles conjugate differently in both languages.
  * @param {Match} match
- * @param {'turn' | 'wins' | 'leads' | 'drew' | 'erred' | 'doomed'} topic
+ * @param {'turn' | 'wins' | 'leads' | 'drew'} topic
  * @param {number} player
  * @param {Record<string, string | number>} [values]
  */
@@ -83,18 +82,6 @@ export function describeMove(match) {
   const { from, to, spot, cutOff } = match.line[played - 1];
   const drew = about(match, 'drew', playerOf(played), { from, to, spot });
   return cutOff.length ? `${drew} ${match.view.t(words.separated, { spots: listSpots(cutOff) })}` : drew;
-}
-
-/**
- * @param {Match} match
- * @param {Review} review
- */
-export function describeReview(match, { losingMove, winners }) {
-  const leader = winners[winners.length - 1];
-  const provedFrom = winners.lastIndexOf(0) + 1;
-  if (losingMove) return about(match, 'erred', playerOf(losingMove), { move: losingMove });
-  if (provedFrom === 0) return about(match, 'doomed', 3 - leader);
-  return match.view.t(leader ? words.reviewPartial : words.unproved, { move: provedFrom });
 }
 
 /**

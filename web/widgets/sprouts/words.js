@@ -120,45 +120,6 @@ export const words = catalog({
   weighing: ['Working out who is winning…', 'Calculando quién va ganando…'],
   unproved: ['Who is winning could not be proved in time.', 'No dio tiempo a demostrar quién va ganando.'],
 
-  // The review
-  'erred-player': [
-    'Move {move} lost the game: until then player {player} could force a win.',
-    'La jugada {move} perdió la partida: hasta entonces el jugador {player} podía forzar la victoria.',
-  ],
-  'erred-named': [
-    'Move {move} lost the game: until then {name} could force a win.',
-    'La jugada {move} perdió la partida: hasta entonces {name} podía forzar la victoria.',
-  ],
-  'erred-you': [
-    'Move {move} lost the game: until then you could force a win.',
-    'La jugada {move} perdió la partida: hasta entonces podías forzar la victoria.',
-  ],
-  'erred-computer': [
-    'Move {move} lost the game: until then the computer could force a win.',
-    'La jugada {move} perdió la partida: hasta entonces la máquina podía forzar la victoria.',
-  ],
-  'doomed-player': [
-    'No move lost this game: player {player} never had a winning one.',
-    'Ninguna jugada perdió la partida: el jugador {player} nunca tuvo una ganadora.',
-  ],
-  'doomed-named': [
-    'No move lost this game: {name} never had a winning one.',
-    'Ninguna jugada perdió la partida: {name} nunca tuvo una ganadora.',
-  ],
-  'doomed-you': [
-    'No move lost this game: you never had a winning one. Try changing who starts.',
-    'Ninguna jugada perdió la partida: nunca tuviste una ganadora. Prueba a cambiar quién empieza.',
-  ],
-  'doomed-computer': [
-    'No move lost this game: the computer never had a winning one.',
-    'Ninguna jugada perdió la partida: la máquina nunca tuvo una ganadora.',
-  ],
-  reviewPartial: [
-    'The game was already decided after move {move}. The position before could not be solved in time.',
-    'La partida ya estaba decidida tras la jugada {move}. No dio tiempo a resolver la posición anterior.',
-  ],
-  showBetter: ['Show a winning move', 'Ver una jugada ganadora'],
-
   // The mathematics
   lives: ['{lives} {lives|life|lives} left.', '{lives|Queda|Quedan} {lives} {lives|vida|vidas}.'],
   livesUsable: [
@@ -171,14 +132,6 @@ export const words = catalog({
     'La partida durará de {shortest} a {longest} jugadas en total.',
   ],
   lastsExactly: ['This game will last exactly {longest} moves.', 'La partida durará exactamente {longest} jugadas.'],
-  census: [
-    'Each survivor keeps one life and owns two dead neighbours. The other dead spots are the p pharisees, and they fix the number m of moves on n spots.',
-    'Cada superviviente conserva una vida y tiene dos vecinos muertos. Los demás puntos muertos son los p fariseos, que fijan el número m de jugadas con n puntos.',
-  ],
-  brusselsProof: [
-    'A move uses two free ends and makes two, so there are always {lives}. Every region keeps at least one, and the game stops when each has just one: {regions} regions, which took {splits} moves to make. Each remaining move joined two separate pieces, and that can happen only {joins} {joins|time|times}. No choice made any difference.',
-    'Cada jugada gasta dos extremos libres y crea dos, así que siempre hay {lives}. Toda región conserva al menos uno, y el juego acaba cuando cada una tiene solo uno: {regions} regiones, que costaron {splits} jugadas. Cada una de las demás unió dos piezas sueltas, y eso solo puede ocurrir {joins} {joins|vez|veces}. Ninguna decisión influyó.',
-  ],
 
   // Controls
   hint: ['Hint', 'Pista'],
@@ -190,7 +143,6 @@ export const words = catalog({
   nextMove: ['Next move', 'Jugada siguiente'],
   resume: ['Play on', 'Seguir'],
   newGame: ['New game', 'Otra partida'],
-  arrange: ['Move spots', 'Mover puntos'],
   arranged: ['Done', 'Listo'],
   spots: ['Spots', 'Puntos'],
   crosses: ['Crosses', 'Cruces'],
@@ -198,25 +150,11 @@ export const words = catalog({
   friend: ['Another person', 'Otra persona'],
   byLink: ['A friend, by link', 'Alguien, por enlace'],
   nobody: ['None: studying a game', 'Ninguno: partida en estudio'],
-  yourFriend: ['Your friend', 'Tu rival'],
   beginner: ['Computer: beginner', 'Máquina: principiante'],
   casual: ['Computer: casual', 'Máquina: aficionada'],
   strong: ['Computer: strong', 'Máquina: fuerte'],
   perfect: ['Computer: perfect', 'Máquina: perfecta'],
   options: ['Options', 'Opciones'],
-  game: ['Game', 'Juego'],
-  sprouts: ['Sprouts', 'Brotes'],
-  brussels: ['Brussels Sprouts', 'Coles de Bruselas'],
-  lastMove: ['The last move', 'La última jugada'],
-  normal: ['Wins', 'Gana'],
-  misere: ['Loses (misère)', 'Pierde (misère)'],
-  starts: ['Who starts', 'Quién empieza'],
-  you: ['You', 'Tú'],
-  computer: ['The computer', 'La máquina'],
-  timeLimit: ['Time to think', 'Tiempo para pensar'],
-  verdict: ['Show who is winning', 'Mostrar quién va ganando'],
-  breathe: ['Make room after each move', 'Hacer sitio tras cada jugada'],
-  numbers: ['Number the spots', 'Numerar los puntos'],
   refusedAttributes: [
     'This is not a possible setting, so it was ignored: {refused}',
     'Este ajuste no es posible, así que se ha ignorado: {refused}',

@@ -3,6 +3,7 @@ import '../../shared/copy-button.js';
 import { define, Part } from '../../shared/part.js';
 import { sourceStyles } from '../../shared/source-box.js';
 import { sharedWords } from '../../shared/words.js';
+import { replay } from '../replacing.js';
 import './list.js';
 import { moveWords as words } from './words.js';
 
@@ -35,7 +36,7 @@ class MovesPanel extends Part {
         if (draft.trim()) view.setAside();
         this.#edit(undefined);
       };
-      return html`<button class="primary" @click=${() => view.replay(draft)}>${this.t(words.replay)}</button>
+      return html`<button class="primary" @click=${() => replay(view, draft)}>${this.t(words.replay)}</button>
         <button @click=${cancel}>${this.t(sharedWords.cancel)}</button>`;
     }
     const mayReview = state.total > 0 && !isContest;

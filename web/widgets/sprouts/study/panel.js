@@ -55,9 +55,10 @@ class StudyPanel extends Part {
     const { study } = this;
     const grounds = () => {
       if (!reply) return nothing;
-      const { lands, lines } = reply;
+      const { lands, lines, isSearched } = reply;
       const sum = lands.flatMap(({ nimber }) => (nimber === undefined ? [] : `∗${nimber}`)).join(' + ');
-      const why = lands.length === 0 ? words.leavesNothing : lines.length > 0 ? words.byLines : words.byRules;
+      const evident = lands.length === 0 ? words.leavesNothing : words.byRules;
+      const why = lines.length > 0 ? words.byLines : isSearched ? words.bySolver : evident;
       return html`<p>
           ${this.t(why)} ${sum.includes('+') ? this.t(words.cancels, { sum }) : nothing}
           ${lands.some(({ twin }) => twin) ? this.t(words.twins) : nothing}

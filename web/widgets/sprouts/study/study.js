@@ -215,9 +215,10 @@ export class Study {
     const { match } = this;
     this.endWalk();
     const proof = await this.proving.run(async (options) => {
-      const text = certificate ?? (await (await match.adviser.player()).prove(match.game, options));
+      const player = await match.adviser.player();
+      const text = certificate ?? (await player.prove(match.game, options));
       const { openSproutsProof } = await import('../../../api/sprouts/verify/proof.js').catch(notLoaded);
-      const proof = await openSproutsProof(text, options);
+      const proof = await openSproutsProof(text, { ...options, player });
       if (options.signal.aborted) proof.close();
       return proof;
     });

@@ -56,6 +56,10 @@ export const studyWords = catalog({
     'Its move leaves you a position that is plainly lost, and needs no line.',
     'Su jugada te deja una posición claramente perdida, que no necesita ninguna línea.',
   ],
+  bySolver: [
+    'The proof covers this ending through an equivalent one, so the solver has supplied the move.',
+    'La demostración cubre este final mediante otro equivalente, así que la jugada la ha buscado el programa.',
+  ],
   cancels: ['Its lands cancel: {sum} = ∗0.', 'Sus territorios se anulan: {sum} = ∗0.'],
   line: ['Line {line}:', 'Línea {line}:'],
   twins: [

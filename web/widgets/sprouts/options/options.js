@@ -1,0 +1,56 @@
+import { html, nothing } from 'lit';
+import { sharedWords } from '../../shared/words.js';
+import { ZOOM_STEP } from '../board/keyboard.js';
+import { menu } from '../menus.js';
+import { configure } from '../replacing.js';
+import { optionWords as words } from './words.js';
+
+/** @import SproutsView from '../view.js' */
+
+const THINKING_SECONDS = [1, 3, 10, 30];
+
+/** @type {(label: string, isOn: boolean, flip: () => void) => unknown} */
+const toggle = (label, isOn, flip) =>
+  html`<label class="toggle"><input type="checkbox" .checked=${isOn} @change=${flip} />${label}</label>`;
+
+/** @param {SproutsView} view */
+export function options(view) {
+  const { settings, input, isContest } = view.match;
+  const seconds = [...new Set([...THINKING_SECONDS, settings.seconds])].sort((a, b) => a - b);
+  const starter = () =>
+    menu(view, words.starts, [
+      [view.t(words.you), { first: 'human' }],
+      [view.t(settings.opponent === 'link' ? words.yourFriend : words.computer), { first: 'computer' }],
+    ]);
+  const timeLimit = () =>
+    menu(
+      view,
+      words.timeLimit,
+      seconds.map((seconds) => [`${seconds.toLocaleString(view.language)} s`, { seconds }]),
+    );
+  const setting = (/** @type {'breathe' | 'numbers' | 'verdict'} */ name) =>
+    toggle(view.t(words[name]), settings[name], () => configure(view, { [name]: !settings[name] }));
+  const arrange = () => {
+    input.arrange(!input.isArranging);
+    input.element?.scrollIntoView({ block: 'nearest' });
+  };
+  return html`<div class="stack">
+    <div class="fields">
+      ${menu(view, words.game, [
+        [view.t(words.sprouts), { brussels: false }],
+        [view.t(words.brussels), { brussels: true }],
+      ])}
+      ${menu(view, words.lastMove, [
+        [view.t(words.normal), { misere: false }],
+        [view.t(words.misere), { misere: true }],
+      ])}
+      ${settings.opponent === 'human' ? nothing : starter()} ${settings.opponent === 'link' ? nothing : timeLimit()}
+    </div>
+    <div>${isContest ? nothing : setting('verdict')}${setting('breathe')}${setting('numbers')}</div>
+    <div class="row">
+      <button aria-pressed=${input.isArranging} @click=${arrange}>${view.t(words.arrange)}</button>
+      <button @click=${() => input.element?.zoom(ZOOM_STEP)}>${view.t(sharedWords.zoomIn)}</button>
+      <button @click=${() => input.element?.zoom(1 / ZOOM_STEP)}>${view.t(sharedWords.zoomOut)}</button>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,19 @@
+import { catalog } from '../../../api/core/language.js';
+
+export const optionWords = catalog({
+  game: ['Game', 'Juego'],
+  sprouts: ['Sprouts', 'Brotes'],
+  brussels: ['Brussels Sprouts', 'Coles de Bruselas'],
+  lastMove: ['The last move', 'La última jugada'],
+  normal: ['Wins', 'Gana'],
+  misere: ['Loses (misère)', 'Pierde (misère)'],
+  starts: ['Who starts', 'Quién empieza'],
+  you: ['You', 'Tú'],
+  computer: ['The computer', 'La máquina'],
+  yourFriend: ['Your friend', 'Tu rival'],
+  timeLimit: ['Time to think', 'Tiempo para pensar'],
+  verdict: ['Show who is winning', 'Mostrar quién va ganando'],
+  breathe: ['Make room after each move', 'Hacer sitio tras cada jugada'],
+  numbers: ['Number the spots', 'Numerar los puntos'],
+  arrange: ['Move spots', 'Mover puntos'],
+});
