@@ -28,7 +28,7 @@ export const words = catalog({
     'With {spots} spots, the second player should win.',
     'Con {spots} puntos, debería perder quien empieza.',
   ],
-  tooLarge: ['That is too many spots to play or to solve here.', 'Son demasiados puntos para jugar o resolver aquí.'],
+  tooLarge: ['That is too large to play on the board.', 'Es demasiado grande para jugarla en el tablero.'],
   recordFile: ['Record', 'Anotación'],
   searched: ['{#nodes} positions searched', '{#nodes} posiciones exploradas'],
 

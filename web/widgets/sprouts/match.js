@@ -216,7 +216,8 @@ export class Match {
    * @param {number} played
    */
   goTo(played) {
-    if (played >= 0 && played <= this.state.total) this.select(this.line[played - 1]?.path ?? []);
+    const isElsewhere = played >= 0 && played <= this.state.total && played !== this.state.played;
+    if (isElsewhere) this.select(this.line[played - 1]?.path ?? []);
   }
 
   /**

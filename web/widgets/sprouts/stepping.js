@@ -26,9 +26,10 @@ export function stepButtons(match, beforeStart) {
  */
 function step(match, event) {
   const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
+  const { view } = match;
   const { played, total } = match.state;
   const isTyping = /** @type {Element} */ (event.target).matches('input, textarea, select');
-  if (event.defaultPrevented || isTyping || altKey) return;
+  if (event.defaultPrevented || isTyping || altKey || view.querySelector('.answer[inert]')) return;
   if (ctrlKey || metaKey) {
     if (!/^[zy]$/i.test(key)) return;
     match.retrace(shiftKey || key === 'y' ? 1 : -1);

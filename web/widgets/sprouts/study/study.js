@@ -209,21 +209,21 @@ export class Study {
 
   /**
    * Lets a certificate play the winning side from the position on the board.
-   * @param {Input} [certificate] by default the solver makes one
+   * @param {{ certificate: Input, outcome: string }} [given] with what it claims here. By default the solver makes one.
    */
-  async beginWalk(certificate) {
+  async beginWalk(given) {
     const { match } = this;
     this.endWalk();
     const proof = await this.proving.run(async (options) => {
       const player = await match.adviser.player();
-      const text = certificate ?? (await player.prove(match.game, options));
+      const text = given?.certificate ?? (await player.prove(match.game, options));
       const { openSproutsProof } = await import('../../../api/sprouts/verify/proof.js').catch(notLoaded);
       const proof = await openSproutsProof(text, { ...options, player });
       if (options.signal.aborted) proof.close();
       return proof;
     });
     if (!proof) return;
-    this.walk = new Walk(match, proof);
+    this.walk = new Walk(match, proof, (given ?? proof.claims[0]).outcome === 'win');
     match.input.cancel();
     match.input.say(undefined);
     match.view.announce(match.view.t(this.walk.remark.phrase));

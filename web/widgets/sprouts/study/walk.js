@@ -16,14 +16,15 @@ export class Walk {
 
   /**
    * @param {Match} match
-   * @param {SproutsProof} proof whose first claim is the position on the board
+   * @param {SproutsProof} proof of the position on the board
+   * @param {boolean} moverWins
    */
-  constructor(match, proof) {
+  constructor(match, proof, moverWins) {
     const { turn, path } = match.state;
     this.#match = match;
     this.proof = proof;
     this.start = path;
-    this.side = proof.claims[0].outcome === 'win' ? turn : 3 - turn;
+    this.side = moverWins ? turn : 3 - turn;
     this.answering = new Job(match.view);
   }
 

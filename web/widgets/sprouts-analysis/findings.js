@@ -1,0 +1,119 @@
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { Job } from '../shared/job.js';
+import { OnDemand } from '../sprouts/on-demand.js';
+import { Study } from '../sprouts/study/study.js';
+import { studyWords } from '../sprouts/study/words.js';
+import './proof-panel.js';
+import { textOf } from './question.js';
+
+/** @import { SproutsOutcome } from '../../api/sprouts/solver/types.js' */
+/** @import { SproutsProofAccepted } from '../../api/sprouts/verify/verify.js' */
+/** @import AnalysisView from './view.js' */
+
+/** The part of "Who wins?" that needs the solver, and is downloaded with it: the analysis, the proofs and the result. */
+export class Findings {
+  /**
+   * What was found outside the analysis: by "Prove it here", or for a position that is too large to draw.
+   * @type {{ outcome: SproutsOutcome, nimber?: number } | undefined}
+   */
+  #solved;
+  #view;
+  #job;
+  #tree;
+
+  /** @param {AnalysisView} view */
+  constructor(view) {
+    const { match } = view;
+    this.#view = view;
+    this.#job = new Job(view);
+    this.#tree = new OnDemand(view, () => import('../sprouts/moves/list.js'));
+    // A start that no book covers would run for hours.
+    const maySearch = () => (view.knownStart?.standing ?? 'proved') === 'proved';
+    this.study = match.study = new Study(match, { maySearch, moveNimbers: true, onRest: () => this.#publish() });
+    match.settings.analysis = true;
+    if (view.isStale) return;
+    if (view.isTooLarge) this.solveUndrawn();
+    else this.study.follow();
+  }
+
+  get outcome() {
+    return (this.#solved ?? this.study.analysis)?.outcome ?? 'unknown';
+  }
+
+  /** What to say while the outcome is unknown. */
+  get excuse() {
+    return this.study.solving.isRunning || this.#job.isRunning ? studyWords.weighing : studyWords.unsolved;
+  }
+
+  /** The position has changed. */
+  forget() {
+    this.#job.stop();
+    this.#solved = this.#job.error = undefined;
+  }
+
+  async solveUndrawn() {
+    const view = this.#view;
+    const { adviser, settings } = view.match;
+    if (view.knownStart) return;
+    this.#solved = await this.#job.run(async (options) =>
+      (await adviser.player()).solver.solve(view.position, { ...options, misere: settings.misere }),
+    );
+    this.#publish();
+  }
+
+  async #publish() {
+    const view = this.#view;
+    const { adviser, settings, state } = view.match;
+    const [{ outcome }, { misere }, { position }] = [this, settings, view];
+    const nimber = this.#solved?.nimber ?? this.study.analysis?.nimber;
+    if (outcome === 'unknown' || state.brussels) return;
+    view.announce(view.verdict);
+    const moves = await this.#job.run(async () => (await adviser.player()).solver.moves(position, { misere }));
+    if (!moves) return;
+    if (outcome === 'loss') for (const move of moves) move.outcome = 'win';
+    view.report({ position, misere, outcome, nimber, moves });
+  }
+
+  /** @param {CustomEvent<{ certificate: string | ArrayBuffer, verdict: SproutsProofAccepted, isOwn: boolean }>} event */
+  async #walk({ detail: { certificate, verdict, isOwn } }) {
+    const view = this.#view;
+    const { position, misere } = view.match.state;
+    const here = verdict.claims.find((claim) => isOwn || (claim.position === position && verdict.misere === misere));
+    const claim = here ?? verdict.claims[0];
+    if (!here) {
+      view.setAside();
+      await view.examine(textOf(claim.position), { misere: verdict.misere });
+    }
+    if (!view.isStale && !view.isTooLarge) await this.study.beginWalk({ certificate, outcome: claim.outcome });
+    view.querySelector('.status')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  render() {
+    const view = this.#view;
+    const { match, knownStart: start } = view;
+    const { position, misere } = match.state;
+    if (view.isTooLarge) {
+      const { error, progress } = this.#job;
+      return error
+        ? html`<p class="error" role="alert">${view.describe(error)}</p>`
+        : this.#job.render(progress && view.t(studyWords.searched, progress));
+    }
+    const proved = (/** @type {CustomEvent} */ { detail: outcome }) => {
+      this.#solved = { outcome };
+      view.requestUpdate();
+      this.#publish();
+    };
+    const proofPanel = html`<sobremesa-sprouts-proof
+      .position=${position}
+      .misere=${misere}
+      .bookSpots=${start?.standing === 'proved' ? start.spots : 0}
+      @proving=${() => this.study.solving.stop()}
+      @proved=${proved}
+      @walk=${(/** @type {CustomEvent} */ event) => this.#walk(event)}
+    ></sobremesa-sprouts-proof>`;
+    const moves = () => html`<sobremesa-sprouts-tree .match=${match}></sobremesa-sprouts-tree>`;
+    return html`${this.study.render({ hasVerdict: false })}
+    ${match.tree.children.length ? this.#tree.render(moves) : nothing} ${keyed(`${misere} ${position}`, proofPanel)}`;
+  }
+}
