@@ -39,7 +39,7 @@ try {
     report(`${tool}, figure`, await downloadsUntil(stage, markup, whenDrawn), LIMIT_KB.figure);
   }
   for (const [tool, { markup, shows, needsSolver }] of Object.entries(EMBEDDINGS)) {
-    const whenPainted = (widget) => (needsSolver ? whenReady(widget) : whenShown(widget, shows));
+    const whenPainted = (widget) => whenReady(widget).then(() => needsSolver || whenShown(widget, shows));
     report(`${tool}, widget`, await downloadsUntil(stage, markup, whenPainted), LIMIT_KB.widget);
   }
 } finally {

@@ -3,40 +3,40 @@ import { SobremesaError } from '../../api/core/error.js';
 import { define, Part } from './part.js';
 import { sharedWords as words } from './words.js';
 
-export const footStyles = css`
-  sobremesa-share {
-    display: block;
-    padding-bottom: 0.4em;
-  }
-  .foot {
-    flex-wrap: nowrap;
-  }
-  .foot a {
-    color: inherit;
-    font-style: italic;
-  }
-  .foot > * {
-    flex: none;
-  }
-  .foot > .bring-back {
-    flex: 0 1 auto;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .bring-back span {
-    color: var(--muted);
-  }
-  @media print {
-    sobremesa-share {
-      display: none;
-    }
-  }
-`;
-
 /** The foot of every widget: where it is from, "Bring back" and Share, whose panel loads when first opened. */
 class Foot extends Part {
   static properties = { earlier: {}, isOpen: { state: true }, failure: { state: true } };
+
+  static styles = css`
+    sobremesa-share {
+      display: block;
+      padding-bottom: 0.4em;
+    }
+    .foot {
+      flex-wrap: nowrap;
+    }
+    .foot a {
+      color: inherit;
+      font-style: italic;
+    }
+    .foot > * {
+      flex: none;
+    }
+    .foot > .bring-back {
+      flex: 0 1 auto;
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+    .bring-back span {
+      color: var(--muted);
+    }
+    @media print {
+      sobremesa-share {
+        display: none;
+      }
+    }
+  `;
 
   constructor() {
     super();

@@ -1,11 +1,9 @@
 import { html, LitElement, nothing } from 'lit';
 import { describeError } from '../../api/core/error.js';
 import { say } from '../../api/core/language.js';
-import { linkTo } from '../../api/core/link.js';
 import { guardDoubleTaps } from './double-tap.js';
 import { attributesOf, inputOf } from './element-text.js';
 import { figureStyles, followStepLinks, renderFigureFrame } from './figure-frame.js';
-import { footStyles } from './foot.js';
 import { HeldHeight, pageStyles } from './held-height.js';
 import { languageOf, watchLanguage } from './page-language.js';
 import { Part } from './part.js';
@@ -30,7 +28,7 @@ const pageNotebook = new Map();
  * a foot with Share and "Bring back". Its events bubble.
  */
 export class SobremesaElement extends LitElement {
-  static styles = [theme, controls, pageStyles, figureStyles, footStyles];
+  static styles = [theme, controls, pageStyles, figureStyles];
 
   /** @type {Tool} */
   static tool;
@@ -300,8 +298,9 @@ export class SobremesaElement extends LitElement {
    * @param {string} state
    */
   async openTool(tool, state) {
-    if (this.#send('open', { tool, state }) && this.site)
-      open(await linkTo(this.site, tool, state), '_blank', 'noopener');
+    if (!this.#send('open', { tool, state }) || !this.site) return;
+    const { linkTo } = await import('../../api/core/link.js');
+    open(await linkTo(this.site, tool, state), '_blank', 'noopener');
   }
 
   render() {

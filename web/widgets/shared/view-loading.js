@@ -1,5 +1,4 @@
 import { SobremesaError } from '../../api/core/error.js';
-import { unpackState } from '../../api/core/link.js';
 import { define } from './part.js';
 import { sharedWords } from './words.js';
 
@@ -25,8 +24,9 @@ let viewsDefined = 0;
  * @param {Record<string, string>} attributes
  */
 export async function loadView(tool, attributes) {
-  const loading = 'figure' in attributes && tool.loadFigure ? tool.loadFigure(attributes) : tool.load(attributes);
-  const { default: ToolView } = await loading.catch((cause) => {
+  const loadFigure = 'figure' in attributes && tool.loadFigure;
+  const loading = Promise.all([(loadFigure || tool.load)(attributes), loadFigure || import('./foot.js')]);
+  const [{ default: ToolView }] = await loading.catch((cause) => {
     throw Object.assign(new SobremesaError({ code: 'notLoaded' }, sharedWords), { cause });
   });
   if (!customElements.getName(ToolView)) {
@@ -43,7 +43,8 @@ export async function loadView(tool, attributes) {
  * @returns {Promise<State>}
  */
 export async function readState(text, newestVersion) {
-  const state = JSON.parse(text.trimStart().startsWith('{') ? text : await unpackState(text.trim()));
+  const unpack = async () => (await import('../../api/core/link.js')).unpackState(text.trim());
+  const state = JSON.parse(text.trimStart().startsWith('{') ? text : await unpack());
   if (!Number.isInteger(state.v)) throw new TypeError('A state has a version.');
   if (state.v > newestVersion) throw new SobremesaError({ code: 'newer-format' });
   return state;
