@@ -1,0 +1,99 @@
+// A seeded, careless reader. The oracle knows nothing of how work is set aside: each piece of work that the reader
+// makes bears a mark, and the last state seen with each mark must be in Saved work at the end, and open from there.
+import { readFileSync } from 'node:fs';
+import { PHONE, useBrowser } from '../support/browser.js';
+import { seededPicker } from '../support/random.js';
+import { exportWork } from '../support/site.js';
+import { enter, stateOf, visit, whenReady, widgetOf } from '../support/widgets.js';
+
+const stage = useBrowser();
+const [ACTIONS, SEED] = [Number(process.env.CARELESS_ACTIONS ?? 30), Number(process.env.CARELESS_SEED ?? 1)];
+
+/** How to make the nth piece of work, and the mark that it bears. */
+const WORK = {
+  biobots: (n) => ({ text: `${7100 + n} 9 1\n1 1 4 1\n0 0 0`, mark: `${7100 + n} 9 ` }),
+  chocolate: (n) => ({ text: `1\n1 1\n${7100 + n}\n3\n3 4\n6 4 2\n0`, mark: `${7100 + n}` }),
+  cake: (n) => ({ text: `Ana${n}x,3,1,2\nBeto${n}x,1,3,2\nCaro${n}x,2,2,5`, mark: `${n}x` }),
+  sprouts: (n) => ({ text: `4+ (Ana${n}x - Luis) 1(5)2 5(6)4`, mark: `Ana${n}x` }),
+  analysis: (n) => ({ text: `3+ (Ana${n}x - Luis) 1(4)2`, mark: `Ana${n}x` }),
+};
+
+/** These leave the widget or the browser, and replace nothing. */
+const LEAVES = /Share|Open a file|Print|Send|Copy|Download/i;
+
+test.each(Object.keys(WORK))('in %s, nothing that a careless reader made is lost', async (tool) => {
+  const random = seededPicker(SEED);
+  const pick = (list) => list[random(list.length)];
+  const tabs = [await stage.newPage({ ...PHONE, reducedMotion: 'reduce' })];
+  let page = tabs[0];
+  await visit(page, `${stage.site.url}#${tool}`, tool);
+  const widget = () => widgetOf(page, tool).first();
+  const settled = async () => {
+    await whenReady(widget());
+    await page.waitForFunction((element) => element.view, await widget().elementHandle());
+    return stateOf(widget());
+  };
+
+  const marks = [];
+  const tapControl = async (clickCount) => {
+    const controls = await widget()
+      .locator('button:visible:enabled, summary:visible')
+      .filter({ hasNotText: LEAVES })
+      .all();
+    await pick(controls)
+      .click({ clickCount, delay: 20, timeout: 1500 })
+      .catch(() => {});
+  };
+  const actions = {
+    async paste() {
+      const { text, mark } = WORK[tool](marks.length + 10);
+      marks.push(mark);
+      await enter(widget(), text);
+    },
+    tap: () => tapControl(1),
+    tapAgain: () => tapControl(1),
+    doubleTap: () => tapControl(2),
+    async touchPicture() {
+      const picture = widget().locator('svg:visible').first();
+      await picture.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await picture.boundingBox();
+      await page.touchscreen.tap(x + (width * (1 + random(9))) / 10, Math.max(1, y + (height * (1 + random(9))) / 10));
+    },
+    async reload() {
+      const before = await settled();
+      await page.reload();
+      const marksOf = (state) => marks.filter((mark) => state.includes(mark));
+      expect(marksOf(await settled())).toEqual(marksOf(before));
+    },
+    async otherTab() {
+      if (tabs.length === 1) {
+        tabs.push((await Promise.all([page.waitForEvent('popup'), page.evaluate(() => void open(location.href))]))[0]);
+      }
+      page = tabs.find((tab) => tab !== page);
+      await page.bringToFront();
+    },
+  };
+
+  const log = [];
+  const made = new Set();
+  for (const name of ['paste', ...Array.from({ length: ACTIONS }, () => pick(Object.keys(actions)))]) {
+    const before = await settled();
+    await actions[name]();
+    log.push(name);
+    if (!page.url().includes(`#${tool}`)) await page.goBack();
+    const after = await settled();
+    if (name !== 'otherTab' && marks.some((mark) => before.includes(mark) && !after.includes(mark))) made.add(before);
+  }
+  for (page of tabs) made.add(await settled());
+
+  await Promise.all(tabs.slice(1).map((tab) => tab.close({ runBeforeUnload: true })));
+  page = tabs[0];
+  await page.reload();
+  const saved = JSON.parse(readFileSync(await exportWork(page), 'utf8')).work.map(({ state }) => state);
+  const lost = [...made].filter((state) => marks.some((mark) => state.includes(mark)) && !saved.includes(state));
+  expect({ lost, log }).toEqual({ lost: [], log });
+
+  const oldest = saved.findLastIndex((state) => state.includes(marks[0]));
+  await page.getByRole('button', { name: 'Open', exact: true }).nth(oldest).click();
+  expect(await settled()).toContain(marks[0]);
+});
