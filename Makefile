@@ -36,7 +36,7 @@ wasm: $(WASM)
 $(MODULES): %: build/wasm/%.wasm
 
 # Folders are listed too, so that deleting a file also rebuilds.
-WEB := $(shell find web books 2>/dev/null)
+WEB := $(shell find web books learn 2>/dev/null)
 
 dist/sobremesa.html: $(WASM) $(WEB) $(wildcard scripts/site/*.js) package-lock.json
 	@echo "Bundling dist/"

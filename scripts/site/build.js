@@ -1,10 +1,14 @@
-// Bundles web/ and the wasm modules into dist/: the site, embed.js, the service worker and the single file.
+// Bundles web/ and the wasm modules into dist/: the site, embed.js, the essays, the service worker and the single file.
 import { createHash } from 'node:crypto';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { build, mergeConfig } from 'vite';
+import { buildEssays } from './essays.js';
 
 /** @import { InlineConfig, Rolldown } from 'vite' */
+
+/** These, with all that they import, compress better as one file. */
+const EVERY_FIGURE_NEEDS = /web\/(widgets\/(embed|shared\/figure-view)|api\/core\/core)\.js$/;
 
 /** @param {InlineConfig} config */
 async function bundle(config) {
@@ -20,7 +24,7 @@ async function bundle(config) {
       modulePreload: false,
       reportCompressedSize: false,
       chunkSizeWarningLimit: Infinity,
-      rolldownOptions: { checks: { bundlerTimings: false } },
+      rolldownOptions: { checks: { bundlerTimings: false, ineffectiveDynamicImport: false } },
     },
   };
   return /** @type {Rolldown.RolldownOutput} */ (await build(mergeConfig(common, config))).output;
@@ -35,22 +39,29 @@ async function buildSite() {
   const bookFolder = `books/${digest(Buffer.concat(books))}`;
   /** @param {Rolldown.PreRenderedAsset} asset */
   const isBook = (asset) => asset.originalFileNames.some((name) => name.includes('books/'));
-  await bundle({
+  const output = await bundle({
     build: {
       emptyOutDir: true,
       assetsInlineLimit: 0,
       rolldownOptions: {
-        input: { embed: 'web/app/embed.js', site: 'web/app/index.html', frame: 'web/app/frame.html' },
+        input: {
+          embed: 'web/app/embed.js',
+          site: 'web/app/index.html',
+          frame: 'web/app/frame.html',
+          essay: 'web/app/essay.js',
+        },
         output: {
           entryFileNames: ({ name }) => (name === 'embed' ? 'embed.js' : 'assets/[name]-[hash].js'),
           assetFileNames: (asset) =>
             isBook(asset) ? `${bookFolder}/[name][extname]` : 'assets/[name]-[hash][extname]',
-          // What every tool needs compresses better as one file.
-          codeSplitting: { groups: [{ name: 'shared', test: /web\/(widgets\/shared|api\/core)\// }] },
+          codeSplitting: { groups: [{ name: 'shared', test: EVERY_FIGURE_NEEDS }] },
         },
       },
     },
   });
+  /** @param {RegExp} name */
+  const built = (name) => String(output.find(({ fileName }) => name.test(fileName))?.fileName);
+  await buildEssays({ script: built(/\/essay-.*\.js$/), styles: built(/\/essay-.*\.css$/) });
 }
 
 /**

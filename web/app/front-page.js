@@ -9,21 +9,21 @@ import { essayLink, SUBJECTS } from './subjects.js';
 /** @type {Record<string, unknown>} */
 const FIGURES = {
   sprouts: html`<sobremesa-sprouts figure autoplay theme="page">4+ 1(5)2 3(6)3[4] 1(7)3 2(8)5</sobremesa-sprouts>`,
-  cake: html`<sobremesa-cake figure theme="page"></sobremesa-cake>`,
+  cake: html`<sobremesa-cake figure show="cake" shape="round" procedure="nash" theme="page"></sobremesa-cake>`,
   chocolate: html`<sobremesa-chocolate figure autoplay theme="page"></sobremesa-chocolate>`,
   biobots: html`<sobremesa-biobots figure autoplay theme="page"></sobremesa-biobots>`,
 };
 
 /** @param {Subject} subject */
 function card(subject) {
-  const [main, ...others] = subject.pages;
+  const [main, second] = subject.pages;
   return html`<section class="card" aria-labelledby="title-${main}">
-    <div class="card-picture">${FIGURES[main]}</div>
+    <a class="card-picture" href="#${main}" tabindex="-1">${FIGURES[main]}</a>
     <h2 id="title-${main}">${t(`${main}.title`)}</h2>
     <p class="muted">${t(`${main}.question`)}</p>
     <p class="actions">
       <a class="primary" href="#${main}">${t(`${main}.action`)}</a>
-      ${others.map((page) => html`<a href="#${page}">${t(`${page}.tab`)}</a>`)} ${essayLink(subject)}
+      ${second ? html`<a href="#${second}">${t(`${second}.tab`)}</a>` : nothing} ${essayLink(subject)}
     </p>
   </section>`;
 }

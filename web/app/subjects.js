@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { tools } from '../widgets/tools.js';
 import { isSingleFile } from './offline.js';
 import { preferences, t } from './preferences.js';
 
@@ -11,10 +10,7 @@ import { preferences, t } from './preferences.js';
 
 /** @type {Subject[]} */
 export const SUBJECTS = [
-  {
-    pages: ['sprouts', 'puzzles', 'analysis'].filter((page) => tools.some(({ name }) => name === page)),
-    essay: 'sprouts',
-  },
+  { pages: ['sprouts', 'puzzles', 'analysis'], essay: 'sprouts' },
   { pages: ['cake'], essay: 'cake' },
   { pages: ['chocolate'], essay: 'contest' },
   { pages: ['biobots'], essay: 'contest' },

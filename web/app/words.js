@@ -8,6 +8,7 @@ export const siteWords = catalog({
     'Four puzzles to linger over after a meal. Play with them, and see why each answer is what it is.',
     'Cuatro problemas para alargar la comida. Juega con ellos y mira por qué cada respuesta es la que es.',
   ],
+  readNext: ['Read next', 'Sigue leyendo'],
   read: ['Read why', 'Leer por qué'],
   afresh: ['Start afresh', 'Reiniciar'],
   noSuchPage: [

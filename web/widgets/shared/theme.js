@@ -1,5 +1,26 @@
 import { css } from 'lit';
 
+/** The colours that `themePalette` names. */
+export const colours = css`
+  --paper: var(--sobremesa-paper, light-dark(#fcf9f2, #1e1b18));
+  --ink: var(--sobremesa-ink, light-dark(#2a2420, #eee6d9));
+  --accent: var(--sobremesa-accent, light-dark(#a23f19, #f2a074));
+  --muted: color-mix(in srgb, var(--ink) 72%, var(--paper));
+  --edge: color-mix(in srgb, var(--ink) 45%, var(--paper));
+  --line: color-mix(in srgb, var(--ink) 16%, var(--paper));
+  --wash: color-mix(in srgb, var(--ink) 5%, var(--paper));
+  --good: var(--sobremesa-good, light-dark(#25683c, #86d19e));
+  --bad: var(--sobremesa-bad, light-dark(#b3222b, #ff9c98));
+  --player-1: var(--sobremesa-player-1, light-dark(#1d5fa6, #86b9f2));
+  --player-2: var(--sobremesa-player-2, light-dark(#b04413, #f7a56f));
+  --player-3: var(--sobremesa-player-3, light-dark(#1f6f54, #77cfae));
+  --player-4: var(--sobremesa-player-4, light-dark(#8a3f9c, #d7a2e6));
+  --player-5: var(--sobremesa-player-5, light-dark(#7d6100, #e3c55c));
+  --player-6: var(--sobremesa-player-6, light-dark(#b02a62, #f79bbf));
+  --player-7: var(--sobremesa-player-7, light-dark(#0c6b7d, #6fcde0));
+  --player-8: var(--sobremesa-player-8, light-dark(#585d6b, #b9bfce));
+`;
+
 /**
  * The colours and type of every widget. A page sets `--sobremesa-NAME`; a view reads `--NAME`.
  * `all: initial` keeps the page's inherited styles out, and sizes are in em because a page may redefine rem.
@@ -15,23 +36,7 @@ export const theme = css`
     all: initial;
     visibility: inherit;
     color-scheme: light dark;
-    --paper: var(--sobremesa-paper, light-dark(#fcf9f2, #1e1b18));
-    --ink: var(--sobremesa-ink, light-dark(#2a2420, #eee6d9));
-    --accent: var(--sobremesa-accent, light-dark(#a23f19, #f2a074));
-    --muted: color-mix(in srgb, var(--ink) 72%, var(--paper));
-    --edge: color-mix(in srgb, var(--ink) 45%, var(--paper));
-    --line: color-mix(in srgb, var(--ink) 16%, var(--paper));
-    --wash: color-mix(in srgb, var(--ink) 5%, var(--paper));
-    --good: var(--sobremesa-good, light-dark(#25683c, #86d19e));
-    --bad: var(--sobremesa-bad, light-dark(#b3222b, #ff9c98));
-    --player-1: var(--sobremesa-player-1, light-dark(#1d5fa6, #86b9f2));
-    --player-2: var(--sobremesa-player-2, light-dark(#b04413, #f7a56f));
-    --player-3: var(--sobremesa-player-3, light-dark(#1f6f54, #77cfae));
-    --player-4: var(--sobremesa-player-4, light-dark(#8a3f9c, #d7a2e6));
-    --player-5: var(--sobremesa-player-5, light-dark(#7d6100, #e3c55c));
-    --player-6: var(--sobremesa-player-6, light-dark(#b02a62, #f79bbf));
-    --player-7: var(--sobremesa-player-7, light-dark(#0c6b7d, #6fcde0));
-    --player-8: var(--sobremesa-player-8, light-dark(#585d6b, #b9bfce));
+    ${colours}
     --serif: var(--sobremesa-font, 'Iowan Old Style', Charter, 'Sitka Text', Cambria, 'Noto Serif', Georgia, serif);
     --sans: var(--sobremesa-control-font, system-ui, 'Noto Sans', sans-serif);
     --mono: ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace;
