@@ -2,8 +2,7 @@
 
 bool cake_given_add(CakeGiven *given, const CakeTable *table, Rational start, int owner) {
   if (given->last ? rational_compare(start, given->reached) <= 0 : !rational_is_zero(start)) return false;
-  if (rational_compare(start, rational_whole(BIG_ONE)) >= 0 || owner < CAKE_NOBODY || owner >= table->people)
-    return false;
+  if (rational_compare(start, rational_whole(BIG_ONE)) >= 0) return false;
   Rational left = rational_multiply(start, cake_sum(table->widths, table->slices));
   uint32_t slice = 0;
   for (; rational_compare(left, table->widths[slice]) >= 0; slice++)

@@ -15,10 +15,9 @@ typedef struct {
   Rational totals[CAKE_MAX_PEOPLE];
   Rational weights[CAKE_MAX_PEOPLE];  // what each person is entitled to; positive, and 1 unless given
   bool has_weights;
-  TextPlace rows[CAKE_MAX_PEOPLE];  // where each person is in the text
-  Text *flavours;                   // by slice; empty where the table gives none
-  Rational *widths;                 // by slice; all positive
-  Arena arena;                      // owns all of the above
+  Text *flavours;    // by slice; empty where the table gives none
+  Rational *widths;  // by slice; all positive
+  Arena arena;       // owns all of the above
 } CakeTable;
 
 void cake_table_free(CakeTable *table);

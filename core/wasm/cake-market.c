@@ -1,5 +1,4 @@
-// Divisions with no rounds: the best one, by cake_open_market; or one that is given, by cake_piece for each piece and
-// then cake_judge.
+// Divisions with no rounds: the best one, by cake_open_market; or one that is given, by cake_judge.
 #include "cake/given.h"
 #include "cake/market/market.h"
 #include "wasm/cake-table.h"
@@ -7,26 +6,29 @@
 static CakeMarket market;
 static CakeGiven given;
 
-void cake_forget_division(void) {
+void cake_forget_job(void) {
   cake_market_free(&market);
   arena_free(&given.arena);
   given = (CakeGiven){0};
 }
 
-WASM_EXPORT void cake_open_market(void) { cake_market_start(&market, cake_current_table()); }
+WASM_EXPORT void cake_open_market(void) { cake_market_start(&market, cake_loaded_table()); }
 
-// The input is where the piece starts, as a part of the cake's length. The first piece takes none.
-WASM_EXPORT void cake_piece(int32_t owner) {
-  Rational start = rational_whole(BIG_ZERO);
-  if ((given.first && !cake_read_amount(wasm_input(), &start)) ||
-      !cake_given_add(&given, cake_current_table(), start, owner))
-    cake_refuse_input("bad-cut");
-  arena_clear(big_pool());
+// cake_load's input goes on with the owner of each piece and where it starts, as a part of the cake's length. The reply
+// has "misplaced" if one is out of order.
+WASM_EXPORT void cake_judge(void) {
+  for (int piece = 0; cake_has_more_input(); piece++) {
+    int owner = cake_next_owner();
+    if (!cake_given_add(&given, cake_loaded_table(), cake_next_fraction(), owner)) {
+      json_int(wasm_reply(), "misplaced", piece);
+      return;
+    }
+    arena_clear(big_pool());
+  }
+  cake_report_start(&market.report, cake_loaded_table(), given.first);
 }
 
-WASM_EXPORT void cake_judge(void) { cake_report_start(&market.report, cake_current_table(), given.first); }
-
-bool cake_advance_division(Json *reply) {
+bool cake_advance_job(Json *reply) {
   if (!(given.first ? cake_report_advance(&market.report) : cake_market_advance(&market))) return false;
   json_bool(reply, "done", true);
   if (given.first) {
@@ -43,5 +45,5 @@ void cake_write_progress(Json *reply) {
   json_string(reply, "phase", checking ? "checking" : "dividing");
   json_int(reply, "rounds", market.equilibrium.steps);
   cake_write_estimate(reply, "fraction",
-                      checking ? cake_report_progress(&market.report) : sold / 3 / cake_current_table()->slices);
+                      checking ? cake_report_progress(&market.report) : sold / 3 / cake_loaded_table()->slices);
 }

@@ -1,25 +1,26 @@
-// What the modules that divide a cake share. Each reads the table for itself, so that a page fetches only one.
-// Calls come in this order: cake_layout if needed, cake_read, cake_weight for each person if needed, the module's own
-// calls to start a division, and cake_step until it is done. cake_read starts afresh.
+// What the modules that work on a table share. None of them holds the reader: their numbers come as the fractions that
+// other calls wrote, each followed by a space. Calls come in this order: cake_load, which starts afresh; the module's
+// own call to start a job; and cake_step until it is done.
 #ifndef SOBREMESA_WASM_CAKE_TABLE_H
 #define SOBREMESA_WASM_CAKE_TABLE_H
 
-#include "cake/read/numeral.h"
 #include "cake/report.h"
 #include "wasm/exchange.h"
 
-// The table last read, which had no error.
-CakeTable *cake_current_table(void);
+CakeTable *cake_loaded_table(void);
 
-// Fails with an error that quotes the input.
-void cake_refuse_input(const char *code);
+// cake_load leaves the rest of its input to the job. A fraction lives in the pool; an owner is written from 1, or as 0
+// for nobody.
+bool cake_has_more_input(void);
+Rational cake_next_fraction(void);
+int cake_next_owner(void);
 
 // Each module defines these three.
 
-void cake_forget_division(void);
+void cake_forget_job(void);
 
-// Does a little of the division. Once it is done, or has failed, this writes the reply and returns true.
-bool cake_advance_division(Json *reply);
+// Does a little of the job. Once it is done, or has failed, this writes the reply and returns true.
+bool cake_advance_job(Json *reply);
 
 // Writes the members "phase", "rounds" and "fraction".
 void cake_write_progress(Json *reply);

@@ -217,6 +217,17 @@ describe('options', () => {
     ['1\n1', { part: { person: 0, moves: [] } }, /only in selfridge-conway/],
   ])('%j with %j is refused', (text, options, message) => expect(divideCake(text, options)).rejects.toThrow(message));
 
+  test('with 60-digit worths, a slice of the work is one round, and not as many as it was with short ones', async () => {
+    const between = seededIntegers(1);
+    const worth = () => Array.from({ length: 60 }, () => between(1, 9)).join('');
+    const stop = new AbortController();
+    const seen = [0];
+    const onProgress = ({ rounds }) => seen.push(rounds) === 3 && stop.abort();
+    const text = tableText({ worths: Array.from({ length: 8 }, () => Array.from({ length: 50 }, worth)) });
+    await expect(divideCake(text, { signal: stop.signal, onProgress })).rejects.toMatchObject({ name: 'AbortError' });
+    expect(seen).toEqual([0, 1, 2]);
+  });
+
   test('a long run reports progress and can be cancelled', async () => {
     const stop = new AbortController();
     const seen = [];

@@ -66,6 +66,39 @@ describe('sobremesa cake', () => {
     expect(stderr).toMatch(/^line 1, column 1: Skipped "Dessert"/);
   });
 
+  test('says whom and what it read, and how to have the other reading', () => {
+    const turned = 'Flavour,Ana,Bruno\nPlum,3,1\nFig,1,3\nPear,1,1';
+    const { stdout, stderr } = sobremesa(['cake'], turned);
+    expect(stdout).toMatch(/^Read 2 people \(Ana, Bruno\) and 3 slices \(Plum, Fig, Pear\)\.$/m);
+    expect(stderr).toMatch(/^line 1, .*columns as people.*--people rows$/m);
+    expect(sobremesa(['cake', '--people', 'rows'], turned)).toMatchObject({
+      stdout: expect.stringContaining('3 people (Plum, Fig, Pear)'),
+      stderr: '',
+    });
+  });
+
+  test('takes the role of a row by its line, and of a column by its label', () => {
+    const input = 'Name,Plum,Fig,Mouths\n\nAna,3,1,2\nTotal,1,3,1\nBox,2,1';
+    const flags = ['--row', '4=person', '--row', 'box=widths', '--column', 'Mouths=weights'];
+    expect(sobremesa(['cake', ...flags], input).stdout).toMatch(
+      /^Read 2 people \(Ana, Total\) and 2 slices \(Plum, Fig\), of widths 2, 1, with weights 2, 1\./,
+    );
+  });
+
+  test('gives the best division with weights, its prices, and angles for a round cake', () => {
+    const flags = ['--procedure', 'nash', '--weights', '2,1', '--shape', 'round'];
+    const { stdout } = sobremesa(['cake', ...flags], 'Name,Plum,Fig\nAna,3,1\nBruno,1,3');
+    for (const line of [/^From \(°\)/m, /^180 +360 +Bruno$/m, /rounded to 1°\. .* no envy/, /^Plum +66\.67%$/m]) {
+      expect(stdout).toMatch(line);
+    }
+    expect(stdout).toMatch(/^Bruno +33\.33% +75% +125%$/m);
+  });
+
+  test('says how much envy rounding causes', () => {
+    const { stdout } = sobremesa(['cake', '--length', '7', '--unit', 'days', '--precision', '1'], 'Ana 1\nBruno 1');
+    expect(stdout).toMatch(/^From \(days\)[^]*The most envy that this causes is \w+’s of \w+: 14\.3%/m);
+  });
+
   test('tells the steps in Spanish, exactly, and says that Brams–Taylor is a reconstruction', () => {
     const { stdout, stderr } = sobremesa(
       ['cake', '--steps', '--exact', '--procedure', 'brams-taylor', '--lang', 'es'],
@@ -80,6 +113,11 @@ describe('sobremesa cake', () => {
     [[], 'Ana,1,2\nBruno,1,-2', 'line 2, column 9'],
     [['--procedure', 'cut-and-choose'], table, 'Use selfridge-conway'],
     [['--length', '0'], table, 'above 0'],
+    [['--weights', '1,2'], table, '2 weights for 3 people'],
+    [['--row', '40=ignored'], table, 'no row "40"'],
+    [['--column', '2=person'], table, 'slice, names, weights'],
+    [['--row', 'ignored'], table, 'as in 3=ignored'],
+    [['--shape', 'round', '--length', '20'], table, 'by degrees'],
     [['--csv', '--svg'], table, 'only one'],
   ])('%j exits with 2 on bad input', (args, input, message) => {
     expect(sobremesa(['cake', ...args], input)).toMatchObject({

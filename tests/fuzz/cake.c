@@ -1,5 +1,8 @@
 // Any bytes are either refused with a reason or read as a table, and a small table is then divided without envy.
+#include <string.h>
+
 #include "../native/cake_run.h"
+#include "cake/read/plain.h"
 
 static bool is_quick_to_divide(const CakeTable *table) {
   bool quick = table->people <= 4 && table->slices <= 8;
@@ -19,17 +22,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     CHECK(table->people >= 2 && table->slices >= 1);
     cake_write_table(&json, table);
     if (table->slices <= 50) run_market(table);
-    CakeOptions options = options_for(size % (CAKE_BRAMS_TAYLOR + 1), data[0] % 2);
-    if (options.procedure == CAKE_SELFRIDGE_CONWAY) {
-      options.part = (CakePart){.person = data[size - 1] % 3};
-      for (size_t at = 0; at < CAKE_MAX_MOVES && at < size; at++) {
-        options.part.moves[options.part.move_count++] = data[at] % 17 / 4.0 - 1;
-      }
-    }
-    if (is_quick_to_divide(table)) run_and_check(table, options);
+    CakePart part = {.person = data[size - 1] % 3};
+    for (size_t at = 0; at < CAKE_MAX_MOVES && at < size; at++) part.moves[part.move_count++] = data[at] % 17 / 4.0 - 1;
+    if (table->people == 3) run_selfridge_conway(table, part);
+    if (is_quick_to_divide(table)) run_rounds(table, size % (CAKE_BRAMS_TAYLOR + 1), data[0] % 2);
   } else {
     CHECK(reading.error.code != NULL);
   }
+  // The short cut gives the same table, or none.
+  Json plain = {0};
+  cake_write_plain_table(&plain, (Text){(const char *)data, size});
+  CHECK(plain.out.size == 0 ||
+        (plain.out.size == json.out.size && memcmp(plain.out.data, json.out.data, json.out.size) == 0));
+  buffer_free(&plain.out);
   cake_write_reading(&json, &reading);
   buffer_free(&json.out);
   cake_reading_free(&reading);

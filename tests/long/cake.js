@@ -1,6 +1,6 @@
 // Every procedure on tables too many and too large for CI, each checked in BigInt.
 import { rejects } from 'node:assert/strict';
-import { checkDivision, optionsFor, randomTable, tableKinds, tableText } from '../support/cake.js';
+import { checkDivision, optionsFor, randomTable, randomWeights, tableKinds, tableText } from '../support/cake.js';
 import { openDivider } from '../support/cake-divider.js';
 
 const divide = await openDivider();
@@ -27,6 +27,24 @@ for (const { people, slices, tables } of BATCHES) {
   }
   console.log(`${tables} tables of ${people} people: envy-free under every procedure`);
 }
+
+async function checkBest(table) {
+  const options = { procedure: 'nash', weights: table.weights };
+  checkDivision(table, options, await divide(tableText(table), options));
+}
+
+const BEST_TABLES = 21_000;
+for (let seed = 0; seed < BEST_TABLES; seed++) {
+  const people = 2 + (seed % 10 === 0 ? seed % 29 : seed % 11);
+  const table = randomTable(2e6 + seed, tableKinds[seed % tableKinds.length], people, 1 + (seed % 37));
+  await checkBest({ ...table, weights: randomWeights(seed, people) });
+}
+for (const [seed, kind] of tableKinds.entries()) {
+  await checkBest({ ...randomTable(seed, kind, 30, 1000), weights: randomWeights(seed, 30) });
+}
+await checkBest(randomTable(1, 'ties', 30, 5000));
+console.log(`${BEST_TABLES} tables of up to 30 people, and 30 on 1,000 and 5,000 slices: the prices of nash hold`);
+
 await check(randomTable(1, 'plain', 8, 1000));
 await check(randomTable(1, 'fractions', 5, 5000));
 console.log('8 people with 1,000 slices, and 5 with 5,000: envy-free under every procedure');

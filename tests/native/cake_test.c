@@ -114,8 +114,9 @@ static void test_every_procedure(void) {
   for (int trial = 0; trial < 121; trial++) {
     CakeTable table = random_table(&random, trial == 120 ? CAKE_MAX_PLAYERS : 2 + trial % 4);
     for (int procedure = CAKE_AUTO; procedure <= CAKE_BRAMS_TAYLOR; procedure++) {
-      run_and_check(&table, options_for(procedure, trial / 4 % 2));
+      run_rounds(&table, procedure, trial / 4 % 2);
     }
+    if (table.people == 3) run_selfridge_conway(&table, (CakePart){trial % 3, {0.2, 0.7, 1, 2}, 4, 0, false});
     cake_table_free(&table);
   }
 }

@@ -130,6 +130,13 @@ export function randomTable(seed, kind, people, slices) {
   return { worths, widths };
 }
 
+/** None for a third of the seeds; else small whole numbers, or fractions of very different sizes. */
+export function randomWeights(seed, people) {
+  const between = seededIntegers(~seed);
+  const weight = [undefined, () => between(1, 3), () => `${between(1, 999)}/${between(1, 99)}`][seed % 3];
+  return weight && Array.from({ length: people }, weight);
+}
+
 export const tableText = ({ worths, widths }) =>
   [...worths.map((row, person) => `P${person + 1},${row}`), ...(widths ? [`width,${widths}`] : [])].join('\n');
 

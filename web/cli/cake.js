@@ -15,10 +15,10 @@ import { language, note, print, readInput, showProgress } from './io.js';
  * @type {(divider: CakeDivider, input: Uint8Array, flags: Record<string, any>) => Promise<CakeReading>}
  */
 async function readTable(divider, input, flags) {
-  const { procedure, people, row, column } = flags;
-  let reading = await divider.read(input, { procedure });
+  const { people, row, column } = flags;
+  let reading = await divider.read(input);
   const isOverruled = (people ?? row ?? column) !== undefined && reading.sheet.cells.length > 0;
-  if (isOverruled) reading = await divider.read(input, { procedure, layout: layoutOption(reading.sheet, flags) });
+  if (isOverruled) reading = await divider.read(input, { layout: layoutOption(reading.sheet, flags) });
   for (const doubt of reading.notes) {
     const flag = doubt.change && flagFor(reading.sheet, doubt.change);
     note(flag ? say(words.otherwise, language, { note: doubt.describe(language), flag }) : doubt.describe(language));

@@ -79,7 +79,8 @@ void cake_give(Cake *cake, int person, CakePiece piece) {
 typedef struct {
   Cake *cake;
   const CakeFragment *old;
-  Big refinement;        // new steps in an old one
+  Big refinement;  // new steps in an old one
+  Big old_grid;
   uint32_t fragment;     // of the old rest
   Big offset;            // into that fragment, in new steps
   CakeStretch *stretch;  // the last one made from that fragment
@@ -98,8 +99,10 @@ static void assign(Sweep *sweep, Big end, int owner) {
   sweep->stretch->owner = owner;
   sweep->offset = end;
   if (owner == CAKE_NOBODY) {
-    cake->fragments[cake->fragment_count++] = (CakeFragment){
-        .stretch = sweep->stretch, .start = big_keep(&cake->round, start), .length = big_keep(&cake->round, length)};
+    cake->fragments[cake->fragment_count++] =
+        (CakeFragment){.stretch = sweep->stretch,
+                       .start = big_keep(&cake->round, start),
+                       .length = length == cake->grid ? length : big_keep(&cake->round, length)};
   }
   arena_release(big_pool(), working);
 }
@@ -111,7 +114,10 @@ static Big refine(Rational value, Big refinement) {
 static void sweep_to(Sweep *sweep, CakeMark mark, int owner) {
   for (; sweep->fragment < mark.fragment; sweep->fragment++) {
     ArenaMark working = arena_mark(big_pool());
-    assign(sweep, big_multiply(sweep->old[sweep->fragment].length, sweep->refinement), owner);
+    // Most fragments of a cake of many slices are still whole, and that product is known.
+    Big length = sweep->old[sweep->fragment].length;
+    bool is_whole = big_compare(length, sweep->old_grid) == 0;
+    assign(sweep, is_whole ? sweep->cake->grid : big_multiply(length, sweep->refinement), owner);
     sweep->offset = BIG_ZERO;
     arena_release(big_pool(), working);
   }
@@ -150,7 +156,8 @@ void cake_settle(Cake *cake) {
   cake->round = fresh;
 
   CakeMark end = cake_rest(cake).to;
-  Sweep sweep = {.cake = cake, .old = cake->fragments, .refinement = refinement, .offset = BIG_ZERO};
+  Sweep sweep = {
+      .cake = cake, .old = cake->fragments, .refinement = refinement, .old_grid = cake->grid, .offset = BIG_ZERO};
   cake->grid = big_keep(&cake->lasting, big_multiply(cake->grid, refinement));
   cake->fragments = arena_take(&cake->round, (end.fragment + cake->portions.count + 1) * sizeof(CakeFragment));
   cake->fragment_count = 0;

@@ -7,48 +7,18 @@ enum { MAX_BORDER_BYTES = 32 << 20, MAX_AUTO_BORDER_BYTES = 8 << 20, MAX_TRACE_B
 
 static const CakeDispute no_dispute = {CAKE_NOBODY, CAKE_NOBODY};
 
-// Why only the market can divide this table, or null.
-static const char *needs_market(const CakeTable *table) {
-  for (int person = 1; person < table->people; person++) {
-    if (rational_compare(table->weights[person], table->weights[0]) != 0) return "weights";
-  }
-  return table->people > CAKE_MAX_PLAYERS ? "people" : NULL;
-}
-
-bool cake_division_start(CakeDivision *division, const CakeTable *table, CakeOptions options, Error *error) {
-  const char *reason = needs_market(table);
-  if (reason && options.procedure == CAKE_AUTO) {
-    *division = (CakeDivision){.done = true, .abandoned = reason};
-    return true;
-  }
-  int needed = options.procedure == CAKE_CUT_AND_CHOOSE ? 2 : options.procedure == CAKE_SELFRIDGE_CONWAY ? 3 : 0;
-  if (needed != 0 && table->people != needed) {
-    // The row at fault is the first one too many, or else the last one.
-    *error =
-        (Error){.code = "wrong-procedure", .place = table->rows[table->people > needed ? needed : table->people - 1]};
-    error_add_text(error, "procedure", text_of(needed == 2 ? "cut-and-choose" : "selfridge-conway"));
-    error_add_int(error, "needed", needed);
-    error_add_int(error, "people", table->people);
-    const char *fitting = table->people == 2 ? "cut-and-choose" : table->people == 3 ? "selfridge-conway" : "auto";
-    return error_add_text(error, "fitting", text_of(fitting));
-  }
-  if (table->people > CAKE_MAX_PLAYERS) {
-    *error = (Error){.code = "too-many-for-procedure", .place = table->rows[CAKE_MAX_PLAYERS]};
-    return error_add_int(error, "most", CAKE_MAX_PLAYERS);
-  }
-  if (reason) return error_set(error, "weights-need-nash");
+void cake_division_start(CakeDivision *division, const CakeTable *table, CakeOptions options) {
   *division = (CakeDivision){.options = options, .cutter = CAKE_NOBODY, .dispute = no_dispute};
   cake_start(&division->cake, table);
   division->active = cake_everyone(&division->cake);
   if (options.procedure == CAKE_REPEATED) {
     division->options.tolerance = rational_keep(&division->cake.lasting, options.tolerance);
   }
-  return true;
 }
 
 void cake_division_free(CakeDivision *division) {
   cake_free(&division->cake);
-  buffer_free(&division->trace.json.out);
+  cake_trace_free(&division->trace);
   *division = (CakeDivision){0};
 }
 
@@ -155,14 +125,7 @@ bool cake_division_advance(CakeDivision *division, Error *error) {
   } else if (options->procedure == CAKE_BRAMS_TAYLOR) {
     advance_brams_taylor(division);
   } else {
-    if (cake->people == 2) {
-      cake_cut_and_choose(cake, &division->trace, division->active);
-    } else if (cake->people == 3) {
-      cake_selfridge_conway(cake, &division->trace, division->active, &options->part,
-                            options->procedure == CAKE_PARTIAL ? CAKE_TRIMMINGS_LEFT : options->trimmings);
-    } else {
-      rotating_round(division, division->active, options->ties);
-    }
+    rotating_round(division, division->active, options->ties);
     division->done = true;
   }
   division->done |= cake_is_gone(cake);

@@ -1,4 +1,4 @@
-// The procedures, run one round at a time so that a long one can show progress and be cancelled.
+// The procedures that go in rounds, run one round at a time so that a long one can show progress and be cancelled.
 #ifndef SOBREMESA_CAKE_DIVISION_H
 #define SOBREMESA_CAKE_DIVISION_H
 
@@ -7,11 +7,9 @@
 #include "cake/classic/few.h"
 #include "cake/classic/tray.h"
 
-// In the order of `cakeProcedures` in web/api/cake/divide.js.
+// In the order of `IN_ROUNDS` in web/api/cake/divide.js.
 typedef enum {
   CAKE_AUTO,
-  CAKE_CUT_AND_CHOOSE,
-  CAKE_SELFRIDGE_CONWAY,
   CAKE_PARTIAL,
   CAKE_REPEATED,
   CAKE_BRAMS_TAYLOR,
@@ -19,10 +17,8 @@ typedef enum {
 
 typedef struct {
   CakeProcedure procedure;
-  CakeTies ties;            // for CAKE_PARTIAL and CAKE_REPEATED
-  Rational tolerance;       // for CAKE_REPEATED; positive
-  CakePart part;            // for CAKE_SELFRIDGE_CONWAY
-  CakeTrimmings trimmings;  // likewise
+  CakeTies ties;       // for CAKE_PARTIAL and CAKE_REPEATED
+  Rational tolerance;  // for CAKE_REPEATED; positive
 } CakeOptions;
 
 typedef struct {
@@ -37,8 +33,8 @@ typedef struct {
   const char *abandoned;  // why CAKE_AUTO leaves this table to the market, which also makes it done; or null
 } CakeDivision;
 
-// The division borrows the table. It fails, needing no freeing, if the procedure does not fit the people.
-bool cake_division_start(CakeDivision *division, const CakeTable *table, CakeOptions options, Error *error);
+// The division borrows the table, which has at most CAKE_MAX_PLAYERS people.
+void cake_division_start(CakeDivision *division, const CakeTable *table, CakeOptions options);
 
 // Runs a round or two, and clears the pool of big numbers. It fails if the exact answer has grown too long.
 bool cake_division_advance(CakeDivision *division, Error *error);

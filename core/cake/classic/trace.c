@@ -18,6 +18,11 @@ static void write_pieces(const Cake *cake, Json *json, const char *key, CakePiec
   json_end_array(json);
 }
 
+void cake_trace_free(CakeTrace *trace) {
+  buffer_free(&trace->json.out);
+  *trace = (CakeTrace){0};
+}
+
 void cake_begin_round(Cake *cake, CakeTrace *trace, const char *kind, CakeGroup people) {
   Json *json = &trace->json;
   json_object(json, NULL);

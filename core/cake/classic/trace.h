@@ -32,6 +32,8 @@ typedef struct {
   uint32_t cut_count;
 } CakeStep;
 
+void cake_trace_free(CakeTrace *trace);
+
 void cake_begin_round(Cake *cake, CakeTrace *trace, const char *kind, CakeGroup people);
 void cake_record(Cake *cake, CakeTrace *trace, CakeStep step);
 

@@ -43,9 +43,8 @@ bool cake_guess_numbered_names(CakeSheet *sheet) {
 }
 
 // Signs that a row of 1, 2, 3 is someone's taste: the others rank the slices too, the labels are in alphabetical order,
-// or its label is too short for most words that head a column.
+// or its label is short.
 static bool is_like_the_others(const CakeSheet *sheet, int first, Run run) {
-  enum { LONGEST_COINCIDENCE = 4, SHORT_NAME = 4 };
   CakeCell label = cake_label(sheet, CAKE_ROWS, first);
   CakeCell above = label;
   bool all_rank = true;
@@ -57,7 +56,7 @@ static bool is_like_the_others(const CakeSheet *sheet, int first, Run run) {
     all_rank &= run_of(sheet, CAKE_ROWS, row).squares == run.squares;
     above = next;
   }
-  return in_order || all_rank || (run.length <= LONGEST_COINCIDENCE && label.end - label.start <= SHORT_NAME);
+  return in_order || all_rank || (run.length <= CAKE_LONGEST_COINCIDENCE && label.end - label.start <= CAKE_SHORT_NAME);
 }
 
 // Under a heading of words, a row that numbers the slices is ignored.

@@ -6,16 +6,20 @@
 
 enum { HINT = 2, ENOUGH = 3, STRONG = 4 };
 
-// Whether every line across the axis adds up to the same 100 or 1, as a person's points do.
-static bool adds_up_evenly(const CakeSheet *sheet, CakeAxis axis) {
-  double first = 0;
+// Whether every line across the axis adds up to 100, as a person's points do, and none has them all in one place. Two
+// people with opposite tastes would do that by chance.
+static bool shares_out_points(const CakeSheet *sheet, CakeAxis axis) {
   CAKE_EACH_DATA_LINE(across, sheet, !axis) {
     double sum = 0;
-    CAKE_EACH_DATA_LINE(line, sheet, axis) { sum += cake_value_at(sheet, axis, line, across); }
-    if (first == 0) first = sum;
-    if (!(fabs(sum - first) < 1e-9) || (fabs(sum - 100) > 1e-9 && fabs(sum - 1) > 1e-9)) return false;
+    int parts = 0;
+    CAKE_EACH_DATA_LINE(line, sheet, axis) {
+      double value = cake_value_at(sheet, axis, line, across);
+      sum += value;
+      parts += value > 0;
+    }
+    if (parts < 2 || !(fabs(sum - 100) < 1e-9 || fabs(sum - 1) < 1e-9)) return false;  // 100% is 1
   }
-  return true;
+  return cake_count_lines(sheet, axis, CAKE_DATA) > 2;
 }
 
 static bool is_series(const CakeSheet *sheet, CakeAxis axis) {
@@ -54,7 +58,9 @@ void cake_guess_people(CakeSheet *sheet) {
   uint16_t corner = cake_senses(sheet, cake_label(sheet, CAKE_COLUMNS, names)).first;
   if (corner & CAKE_SAYS_SLICE && (!is_series(sheet, CAKE_COLUMNS) || is_numbered(sheet, names))) points += ENOUGH;
   if (corner & (CAKE_SAYS_NAME | CAKE_SAYS_PERSON)) points--;
-  if (!is_series(sheet, CAKE_ROWS) && adds_up_evenly(sheet, CAKE_ROWS) && !adds_up_evenly(sheet, CAKE_COLUMNS))
+  bool has_heading = cake_count_lines(sheet, CAKE_ROWS, CAKE_LABELS) != 0;
+  if (has_heading && !is_series(sheet, CAKE_ROWS) && shares_out_points(sheet, CAKE_ROWS) &&
+      !shares_out_points(sheet, CAKE_COLUMNS))
     points += corner & (CAKE_SAYS_NAME | CAKE_SAYS_PERSON) ? HINT : ENOUGH;
   if (points < HINT) return;
   sheet->people = points >= ENOUGH ? CAKE_COLUMNS : CAKE_ROWS;

@@ -170,6 +170,14 @@ void cake_write_reading(Json *json, const CakeReading *reading) {
     json_end_array(json);
   }
   json_end_array(json);
+  json_array(json, "places");
+  for (const TextPlace *place = reading->places; place < reading->places + reading->table.people; place++) {
+    json_object(json, NULL);
+    json_int(json, "line", place->line);
+    json_int(json, "column", place->column);
+    json_end_object(json);
+  }
+  json_end_array(json);
   if (!reading->error.code) return;
   error_write(&reading->error, json, "error");
   json_int(json, "row", reading->fault[CAKE_ROWS]);

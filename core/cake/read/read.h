@@ -5,8 +5,9 @@
 #include "cake/read/sheet.h"
 
 typedef struct {
-  CakeSheet sheet;  // it borrows the text
-  CakeTable table;  // whole only if there is no error
+  CakeSheet sheet;                    // it borrows the text
+  CakeTable table;                    // whole only if there is no error
+  TextPlace places[CAKE_MAX_PEOPLE];  // where each person is in the text
   Error error;
   int fault[2];  // by axis: the cell that the error is about, or CAKE_NO_LINE
 } CakeReading;
@@ -21,7 +22,7 @@ bool cake_read_values(CakeReading *reading);
 // A copy of a cell's words, on one line, without doubled quotes or the colon after a name.
 Text cake_copy_cell(Arena *arena, const CakeSheet *sheet, CakeCell cell);
 
-// Writes the members "sheet", "notes" and, if there is an error, "error" and "cell".
+// Writes the members "sheet", "notes" and "places"; and for an error, "error", "row" and "column".
 void cake_write_reading(Json *json, const CakeReading *reading);
 
 #endif

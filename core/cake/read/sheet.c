@@ -61,9 +61,12 @@ double cake_value_at(const CakeSheet *sheet, CakeAxis axis, int line, int across
   return cake_cell_value(sheet, cake_cell(sheet, axis, line, across));
 }
 
+bool cake_texts_match(Text left, Text right) {
+  return left.size == right.size && memcmp(left.data, right.data, left.size) == 0;
+}
+
 bool cake_cells_match(const CakeSheet *sheet, CakeCell left, CakeCell right) {
-  return left.end - left.start == right.end - right.start &&
-         memcmp(sheet->text.data + left.start, sheet->text.data + right.start, left.end - left.start) == 0;
+  return cake_texts_match(cake_cell_text(sheet, left), cake_cell_text(sheet, right));
 }
 
 void cake_classify(const CakeSheet *sheet, CakeCell *cell) {

@@ -88,7 +88,8 @@ CakeCell cake_label(const CakeSheet *sheet, CakeAxis axis, int line);
 double cake_cell_value(const CakeSheet *sheet, CakeCell cell);
 double cake_value_at(const CakeSheet *sheet, CakeAxis axis, int line, int across);
 
-// Whether two cells say the same, byte for byte.
+// Whether two texts, or two cells, say the same, byte for byte.
+bool cake_texts_match(Text left, Text right);
 bool cake_cells_match(const CakeSheet *sheet, CakeCell left, CakeCell right);
 
 // Sets the kind of a cell from its text; and a row's `count` and `numbers` from its cells.

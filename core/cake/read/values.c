@@ -162,7 +162,7 @@ static bool read_person(CakeReading *reading, int line) {
   note_twin(sheet, line);
   Error blame;
   cake_blame_line(sheet, &blame, "values-nothing", sheet->people, line);
-  table->rows[person] = blame.place;
+  reading->places[person] = blame.place;
   if (rational_is_zero(table->totals[person])) reading->error = blame;
   return !reading->error.code;
 }
@@ -179,7 +179,7 @@ bool cake_read_values(CakeReading *reading) {
     return pass_limit(reading, "too-many-lines", CAKE_ROWS, CAKE_MAX_ROWS, CAKE_MAX_ROWS);
   if (table->people == 0) return cake_blame_line(sheet, &reading->error, "no-people", CAKE_ROWS, 0);
   if (table->people == 1) {
-    reading->error = (Error){.code = "one-person", .place = table->rows[0]};
+    reading->error = (Error){.code = "one-person", .place = reading->places[0]};
     return false;
   }
   return read_sizes(reading, sheet->people, table->widths, table->slices) &&

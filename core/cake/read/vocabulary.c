@@ -50,9 +50,8 @@ static bool is_listed(const char *word, const char *list) {
   return false;
 }
 
-CakeSenses cake_senses(const CakeSheet *sheet, CakeCell label) {
+CakeSenses cake_words_in(Text text) {
   enum { LONGEST_WORD = 15, MOST_WORDS = 12 };
-  Text text = cake_cell_text(sheet, label);
   CakeSenses senses = {0};
   char word[LONGEST_WORD + 1];
   size_t size = 0;

@@ -31,7 +31,15 @@ typedef struct {
   int words;
 } CakeSenses;
 
-CakeSenses cake_senses(const CakeSheet *sheet, CakeCell label);
+CakeSenses cake_words_in(Text label);
+
+static inline CakeSenses cake_senses(const CakeSheet *sheet, CakeCell label) {
+  return cake_words_in(cake_cell_text(sheet, label));
+}
+
+// A row that counts no further than this, under a label of no more bytes than that, is taken for a person's. Few words
+// that head a column are so short, and those are in the lists.
+enum { CAKE_LONGEST_COINCIDENCE = 4, CAKE_SHORT_NAME = 4 };
 
 // Whether two labels differ only in a last number or letter, as "P1" and "P2", "Guest A" and "Guest B", or "A" and "B".
 bool cake_labels_in_series(const CakeSheet *sheet, CakeCell left, CakeCell right);

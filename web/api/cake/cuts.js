@@ -1,5 +1,6 @@
 import { SobremesaError } from '../core/error.js';
-import { indexOfChoice } from './divide.js';
+import { loadTable, readAmount } from './cores.js';
+import { checkChoice } from './divide.js';
 import { exactPieces, sumOfWidths } from './figures.js';
 
 /** @import { Core } from '../core/core.js' */
@@ -13,7 +14,7 @@ export const cakeShapes = ['long', 'round', 'strip'];
  * @param {RealCake} real
  */
 export function measuresOf(table, { shape = 'long', length, unit }) {
-  indexOfChoice('shape', shape, cakeShapes);
+  checkChoice('shape', shape, cakeShapes);
   if (shape === 'round') return { shape, length: 360, unit: '°' };
   if (shape === 'strip')
     return { shape, length: length ?? Number(sumOfWidths(table).toPrecision(12)), unit: unit ?? '' };
@@ -32,18 +33,13 @@ function handyStep(length, unit) {
 
 /** @type {(core: Core, division: CakeDivision, real: RealCake, signal?: AbortSignal) => Promise<CakeCuts>} */
 export async function roundCuts(core, division, real, signal) {
-  const { names, widths, worths, weights = names.map(() => '1') } = division.table;
   const { shape, unit, ...measures } = measuresOf(division.table, real);
-  const { value: length } = await core.call('cake_ruler', String(measures.length), 0);
-  const { value: step } = await core.call('cake_ruler', String(real.step ?? handyStep(length, unit)), 1);
+  const { exact: exactLength, value: length } = await readAmount(core, measures.length, 'bad-length');
+  const { exact: exactStep, value: step } = await readAmount(core, real.step ?? handyStep(length, unit), 'bad-step');
   if (step > length) throw new SobremesaError({ code: 'bad-step', values: { found: step } });
   const exactEnds = exactPieces(division).map(({ owner, exact }) => `${(owner ?? -1) + 1} ${exact[1]}`);
-  await core.call(
-    'cake_round_cuts',
-    [widths, weights, ...worths, exactEnds, ['']].flat().join(' '),
-    names.length,
-    widths.length,
-  );
+  await loadTable(core, division.table, [exactLength, exactStep, ...exactEnds]);
+  await core.call('cake_round_cuts');
   const { ends, dropped, envy, person, other, ...rounded } = await core.run('cake_step', { signal });
 
   /** @type {CakeCuts['pieces']} */

@@ -1,106 +1,62 @@
-import { untilAborted } from '../core/abort.js';
-import { openCore } from '../core/core.js';
 import { decodeText } from '../core/encoding.js';
-import { SobremesaError } from '../core/error.js';
-import { checkOptions, judgeGiven, openMarket, playRounds, toDivision, weigh } from './divide.js';
-import { readInto, worded } from './reading.js';
-import { cellsToText, sheetToText } from './sheet.js';
+import { Cores } from './cores.js';
+import { divideTastes, moduleFor } from './divide.js';
 
-/** @import { Core } from '../core/core.js' */
 /** @import { Input } from '../core/encoding.js' */
-/** @import { CakeCuts, CakeDivision, CakeOptions, CakeReading, CakeSheet, RealCake } from './types.js' */
-/** @typedef {keyof typeof modules} ModuleName */
-
-/** The first two each hold the reader, so that most pages fetch only one. */
-const modules = {
-  classic: new URL('../../../build/wasm/cake.wasm', import.meta.url),
-  market: new URL('../../../build/wasm/cake-market.wasm', import.meta.url),
-  cuts: new URL('../../../build/wasm/cake-cuts.wasm', import.meta.url),
-};
-
-/** @type {(options: CakeOptions) => ModuleName} */
-const moduleFor = ({ procedure, given }) => (procedure === 'nash' || given ? 'market' : 'classic');
+/** @import { CakeCuts, CakeDivision, CakeOptions, CakeReading, CakeSheet, CakeTastes, RealCake } from './types.js' */
 
 /** Reads and divides tables, one after another, on cores that it opens when they are first needed and then keeps. */
 export class CakeDivider {
-  /** @type {Partial<Record<ModuleName, Core>>} */
-  #cores = {};
-  /** @type {Promise<unknown>} A job takes several calls, which must not mix with those of the next. */
-  #idle = Promise.resolve();
-  /** @type {{ core: Core, reading: CakeReading } | undefined} A table that a core holds and has not yet divided. */
-  #fresh;
-  #closing = new AbortController();
-  #worker;
+  #cores;
 
   /** @param {{ worker?: boolean }} [options] */
   constructor({ worker } = {}) {
-    this.#worker = worker;
+    this.#cores = new Cores(worker);
   }
 
   /** Bytes of wasm memory. It never shrinks, so it is also the peak. */
   get memory() {
-    return Object.values(this.#cores).reduce((sum, core) => sum + core.memory, 0);
+    return Object.values(this.#cores.opened).reduce((sum, core) => sum + core.memory, 0);
   }
 
   /** Frees the cores, and ends any job in hand with an AbortError. A later call opens them again. */
   close() {
-    this.#closing.abort();
-    this.#closing = new AbortController();
-    for (const core of Object.values(this.#cores)) core.close();
-    this.#cores = {};
+    this.#cores.close();
   }
 
-  /**
-   * @param {ModuleName} name
-   * @param {AbortSignal} [signal]
-   */
-  async #open(name, signal) {
-    const closing = this.#closing.signal;
-    const core =
-      this.#cores[name] ?? (await openCore({ url: modules[name], messages: {} }, { worker: this.#worker, signal }));
-    if (closing.aborted) core.close();
-    closing.throwIfAborted();
-    return (this.#cores[name] = core);
-  }
+  /** @param {AbortSignal} [signal] */
+  #openReader = (signal) => Promise.all([this.#cores.open('reader', signal), import('./reading.js')]);
 
-  /**
-   * @template T
-   * @param {AbortSignal | undefined} signal
-   * @param {() => Promise<T>} job
-   * @returns {Promise<T>}
-   */
-  #inTurn(signal, job) {
-    const closing = this.#closing.signal;
-    const done = this.#idle
-      .then(() => {
-        closing.throwIfAborted();
-        signal?.throwIfAborted();
-        return job();
-      })
-      .catch(async (error) => {
-        if (!(error instanceof SobremesaError)) throw error;
-        if (error.code !== 'core-stopped') throw Object.assign(await worded(error), error);
-        for (const core of Object.values(this.#cores)) core.close();
-        this.#cores = {};
-        throw error;
-      });
-    this.#idle = done.catch(() => {});
-    return untilAborted(done, signal);
-  }
+  /** @type {(input: Input, options: CakeOptions) => Promise<CakeReading>} */
+  #read = async (input, { signal, layout }) => {
+    const text = decodeText(input);
+    const [core, { readText }] = await this.#openReader(signal);
+    return readText(core, text, layout);
+  };
 
   /**
    * Reads a table, and says how. A fault in it is the reading's `error`.
    * @param {Input} input
-   * @param {CakeOptions} [options] of the division that will follow, so that only its wasm is fetched
+   * @param {CakeOptions} [options]
    * @returns {Promise<CakeReading>}
    */
   read(input, options = {}) {
-    return this.#inTurn(options.signal, async () => {
-      const isOpen = !options.procedure && !options.given && this.#cores.market;
-      const core = isOpen || (await this.#open(moduleFor(options), options.signal));
-      this.#fresh = undefined;
-      this.#fresh = { core, reading: await readInto(core, decodeText(input), options.layout) };
-      return this.#fresh.reading;
+    return this.#cores.inTurn(options.signal, () => this.#read(input, options));
+  }
+
+  /**
+   * Gives the same table as `read`, but perhaps no notes. For a plain one, it fetches only the wasm that will divide it.
+   * @param {string} text
+   * @param {CakeOptions} [options] of the division that will follow
+   * @returns {Promise<CakeTastes>}
+   */
+  skim(text, options = {}) {
+    return this.#cores.inTurn(options.signal, async () => {
+      if (this.#cores.opened.reader) return this.#read(text, options);
+      const likelyPeople = text.match(/^(?!\s*(width|ancho)).*[ ,]\d+\s*$/gim)?.length ?? 0;
+      const core = await this.#cores.open(moduleFor(likelyPeople, options), options.signal);
+      const { table } = await core.call('cake_read_plain', text);
+      return table ? { table, notes: [] } : this.#read(text, options);
     });
   }
 
@@ -109,48 +65,25 @@ export class CakeDivider {
    * @param {CakeSheet} sheet
    * @returns {Promise<string>}
    */
-  async write(sheet) {
-    const guess = await this.read(cellsToText(sheet));
-    const isSure = guess.notes.every((note) => !note.alternative);
-    return isSure && sheetToText(guess.sheet) === sheetToText(sheet) ? guess.text : sheetToText(sheet);
+  write(sheet) {
+    return this.#cores.inTurn(undefined, async () => {
+      const [core, { writeSheet }] = await this.#openReader();
+      return writeSheet(core, sheet);
+    });
   }
 
   /**
-   * Gives a core that holds the table.
-   * @param {ModuleName} name
-   * @param {Input | CakeReading} input
-   * @param {CakeOptions} options
-   */
-  async #load(name, input, { signal, layout, weights }) {
-    const core = await this.#open(name, signal);
-    const known = /** @type {CakeReading} */ (input)?.sheet ? /** @type {CakeReading} */ (input) : undefined;
-    const isFresh = known && !layout && this.#fresh?.core === core && this.#fresh.reading === known;
-    this.#fresh = undefined;
-    const text = known?.text ?? decodeText(/** @type {Input} */ (input));
-    const { table, notes, error } = isFresh ? known : await readInto(core, text, layout ?? known?.layout);
-    if (!table) throw error;
-    return { core, notes, table: weights ? await weigh(core, table, weights) : table };
-  }
-
-  /**
-   * @param {Input | CakeReading} input
+   * @param {Input | CakeTastes} input
    * @param {CakeOptions} [options]
    * @returns {Promise<CakeDivision>}
    */
   divide(input, options = {}) {
-    return this.#inTurn(options.signal, async () => {
-      checkOptions(options);
-      let reason;
-      if (moduleFor(options) === 'classic') {
-        const { core, table, notes } = await this.#load('classic', input, options);
-        const outcome = await playRounds(core, options);
-        reason = outcome.abandoned;
-        if (!reason) return toDivision(outcome, table, notes, options);
-      }
-      const { core, table, notes } = await this.#load('market', input, options);
-      const outcome = await (options.given ? judgeGiven : openMarket)(core, table, options);
-      if (reason && outcome.market) outcome.market.reason = reason;
-      return toDivision(outcome, table, notes, options);
+    return this.#cores.inTurn(options.signal, async () => {
+      const isRead = /** @type {CakeTastes} */ (input)?.notes;
+      const tastes = isRead
+        ? /** @type {CakeTastes} */ (input)
+        : await this.#read(/** @type {Input} */ (input), options);
+      return divideTastes(this.#cores, tastes, options);
     });
   }
 
@@ -161,8 +94,8 @@ export class CakeDivider {
    * @returns {Promise<CakeCuts>}
    */
   cuts(division, { signal, ...real } = {}) {
-    return this.#inTurn(signal, async () => {
-      const [core, { roundCuts }] = await Promise.all([this.#open('cuts', signal), import('./cuts.js')]);
+    return this.#cores.inTurn(signal, async () => {
+      const [core, { roundCuts }] = await Promise.all([this.#cores.open('cuts', signal), import('./cuts.js')]);
       return roundCuts(core, division, real, signal);
     });
   }

@@ -64,7 +64,7 @@ export async function illustrate(input, attributes, { signal, state, divider, ce
   const names = partsNamed(attributes);
   const cake = divider ?? new CakeDivider();
   const divide = async () => {
-    const reading = await cake.read(settings.input, {
+    const reading = await cake.skim(settings.input, {
       procedure: attributes.cuts ? 'nash' : settings.procedure,
       signal,
     });

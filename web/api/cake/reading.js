@@ -1,5 +1,17 @@
 import { SobremesaError } from '../core/error.js';
-import { layoutLine, peopleAxis, rolesAmongPeople, rolesAmongSlices, rolesFor, turnSheet, withRole } from './sheet.js';
+import { worded } from './cores.js';
+import { checkChoice } from './divide.js';
+import {
+  cellsToText,
+  sheetToText,
+  layoutLine,
+  peopleAxis,
+  rolesAmongPeople,
+  rolesAmongSlices,
+  rolesFor,
+  turnSheet,
+  withRole,
+} from './sheet.js';
 
 /** @import { Core } from '../core/core.js' */
 /** @import { Problem } from '../core/error.js' */
@@ -7,12 +19,6 @@ import { layoutLine, peopleAxis, rolesAmongPeople, rolesAmongSlices, rolesFor, t
 
 /** @type {readonly CakeAxis[]} */
 const AXES = ['rows', 'columns'];
-
-/**
- * The messages are fetched only once there is something to say.
- * @param {Problem} problem
- */
-export const worded = async (problem) => new SobremesaError(problem, (await import('./messages.js')).cakeMessages);
 
 /**
  * @param {{ turned: boolean, decimalComma: boolean, rows: number[], columns: number[], cells: [number, ...string[]][] }} raw
@@ -51,20 +57,13 @@ async function toNote(sheet, [problem, axisNumber, index, roleNumber]) {
 /** @type {(sheet: CakeSheet, layout: CakeLayout) => CakeSheet} */
 function overrule(sheet, layout) {
   const { people = peopleAxis(sheet) } = layout;
-  if (!AXES.includes(people)) {
-    throw new SobremesaError({
-      code: 'unknown-choice',
-      values: { name: 'people', found: people, choices: AXES.join(', ') },
-    });
-  }
+  checkChoice('people', people, AXES);
   if (people !== peopleAxis(sheet)) sheet = turnSheet(sheet);
   for (const axis of AXES) {
     const roles = axis === people ? rolesAmongPeople : rolesAmongSlices;
     for (const [index, found] of Object.entries(layout[axis] ?? {})) {
       if (!sheet[axis][Number(index)]) throw new SobremesaError({ code: `no-such-${axis}`, values: { found: index } });
-      if (!roles.includes(found)) {
-        throw new SobremesaError({ code: 'unknown-choice', values: { name: axis, found, choices: roles.join(', ') } });
-      }
+      checkChoice(axis, found, roles);
       sheet = withRole(sheet, axis, Number(index), found);
     }
   }
@@ -72,19 +71,18 @@ function overrule(sheet, layout) {
 }
 
 /**
- * Reads a text into a core, which forgets its last division.
  * @param {Core} core
  * @param {string} text
  * @param {CakeLayout} [layout]
  * @returns {Promise<CakeReading>}
  */
-export async function readInto(core, text, layout) {
+export async function readText(core, text, layout) {
   let raw = await core.call('cake_read', text);
   if (layout && raw.sheet.cells.length > 0) {
     await core.call('cake_layout', layoutLine(overrule(toSheet(raw.sheet), layout)));
     raw = await core.call('cake_read', text);
   }
-  const { table, error, row, column } = raw;
+  const { table, places, error, row, column } = raw;
   const sheet = toSheet(raw.sheet);
   const notes = await Promise.all(raw.notes.map((/** @type {any} */ note) => toNote(sheet, note)));
   if (error) {
@@ -92,5 +90,12 @@ export async function readInto(core, text, layout) {
     return { text, layout, sheet, notes, error: Object.assign(await worded(error), cell) };
   }
   table.names = table.names.map((/** @type {string} */ name, /** @type {number} */ person) => name || `P${person + 1}`);
-  return { text, layout, sheet, notes, table };
+  return { text, layout, sheet, notes, table, places };
+}
+
+/** @type {(core: Core, sheet: CakeSheet) => Promise<string>} */
+export async function writeSheet(core, sheet) {
+  const guess = await readText(core, cellsToText(sheet));
+  const isSure = guess.notes.every((note) => !note.alternative);
+  return isSure && sheetToText(guess.sheet) === sheetToText(sheet) ? guess.text : sheetToText(sheet);
 }

@@ -50,8 +50,11 @@
  * @property {CakeSheet} sheet
  * @property {CakeNote[]} notes
  * @property {CakeTable} [table] unless there is an error
+ * @property {{ line: number, column: number }[]} [places] where each person is in the text
  * @property {SobremesaError & { cell?: [row: number, column: number] }} [error]
  */
+
+/** @typedef {Pick<CakeReading, 'table' | 'notes' | 'error' | 'places'>} CakeTastes As much of a reading as dividing needs. */
 
 /**
  * Why the best division is the best: at these prices, nobody could spend their purse better.
