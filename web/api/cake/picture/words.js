@@ -7,6 +7,7 @@ export const pictureWords = catalog({
     'The attribute {name} cannot be "{found}". Use one of: {choices}.',
     'El atributo {name} no puede ser «{found}». Usa uno de estos: {choices}.',
   ],
+  slice: ['Slice {number}', 'Franja {number}'],
   secret: ['secret until the end', 'secreto hasta el final'],
   favourite: ['{name}’s favourite: {flavour}.', 'Lo que más le gusta a {name}: {flavour}.'],
 });
