@@ -7,9 +7,10 @@ import { loadParts, SHOWN_PARTS } from './picture/parts.js';
 import { shotOf } from './picture/shot.js';
 import { stackParts } from './picture/stack.js';
 import { pictureWords } from './picture/words.js';
-import { sentenceFor } from './sentences.js';
 import { optionsFor, readSettings } from './settings.js';
-import { momentsAround, momentsOf, playerAt, readingTime } from './story.js';
+import tellClassic from './story/classic.js';
+import { momentsAround, momentsOf, playerAt, readingTime } from './story/moments.js';
+import { tellerOf } from './story/teller.js';
 
 /** @import { Language } from '../core/language.js' */
 /** @import { Illustration, Look } from '../scene/illustration.js' */
@@ -50,6 +51,19 @@ function demonstrationOf({ mistake, weights, cuts, owners }, table) {
   return weights ? { weights: wordsOf(weights) } : {};
 }
 
+/** @type {(division: CakeDivision, options: CakeOptions) => Promise<ReturnType<typeof tellerOf>>} */
+async function loadTeller({ rounds }, { part }) {
+  const kinds = rounds.map(({ kind }) => kind);
+  const isMarket = ['market', 'given'].includes(kinds[0]);
+  const isShort = kinds.every((kind) => ['cut-and-choose', 'selfridge-conway', 'trimmings'].includes(kind));
+  const chapters = await Promise.all([
+    part && import('./story/part.js'),
+    !isMarket && !isShort && import('./story/rounds.js'),
+    isMarket && import('./story/market.js'),
+  ]);
+  return tellerOf([...chapters.flatMap((chapter) => (chapter ? chapter.default : [])), tellClassic]);
+}
+
 /**
  * @param {string} input a table, or '' for an example
  * @param {Record<string, string>} attributes
@@ -80,6 +94,7 @@ export async function illustrate(input, attributes, { signal, state, divider, ce
     divide().finally(() => divider ?? cake.close()),
   ]);
 
+  const sentenceFor = await loadTeller(division, options);
   const { table } = division;
   const moments = momentsOf(division);
   const lastStep = moments.length - 1;

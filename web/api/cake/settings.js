@@ -1,6 +1,6 @@
 // What the cake's element shows, from its attributes or from a saved state.
 import { examples, exampleText } from './examples.js';
-import { isWeighted } from './story.js';
+import { isWeighted } from './story/moments.js';
 
 /** @import { Language } from '../core/language.js' */
 /** @import { CakeOptions, CakeProcedure, CakeTable } from './types.js' */

@@ -7,8 +7,8 @@ import { group, label, movedBy, wrapped } from './picture/pen.js';
 import { shotOf } from './picture/shot.js';
 import { stackParts } from './picture/stack.js';
 import { sentenceFor } from './sentences.js';
-import { storyWords } from './story-words.js';
-import { momentsOf } from './story.js';
+import { storyWords } from './story/words.js';
+import { momentsOf } from './story/moments.js';
 
 /** @import { Language } from '../core/language.js' */
 /** @import { Shot } from './picture/shot.js' */

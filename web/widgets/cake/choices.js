@@ -2,8 +2,8 @@
 import { html, nothing } from 'lit';
 import { formatPercent } from '../../api/cake/figures.js';
 import { offersPart } from '../../api/cake/settings.js';
-import { storyWords } from '../../api/cake/story-words.js';
-import { isWeighted } from '../../api/cake/story.js';
+import { storyWords } from '../../api/cake/story/words.js';
+import { isWeighted } from '../../api/cake/story/moments.js';
 import { words } from './words.js';
 
 /** @import { CakeProcedure, CakeTable } from '../../api/cake/types.js' */

@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { formatPercent, shorten } from '../../api/cake/figures.js';
-import { storyWords } from '../../api/cake/story-words.js';
-import { isWeighted } from '../../api/cake/story.js';
+import { storyWords } from '../../api/cake/story/words.js';
+import { isWeighted } from '../../api/cake/story/moments.js';
 import { catalog } from '../../api/core/language.js';
 import { define } from '../shared/part.js';
 import { Panel } from './panel.js';

@@ -6,6 +6,7 @@ import { renderScene } from '../shared/picture.js';
 /** The width is what fits a page of A4 or US Letter inside any usual margins, with the height that follows from it. */
 const ONLY_THE_SHEET = `
   .sobremesa-sheet { display: none }
+  @page { margin: 15mm }
   @media print {
     html, body { all: initial !important; display: block !important }
     body > :not(.sobremesa-sheet), body::before, body::after { display: none !important }

@@ -3,7 +3,7 @@ import { measuresOf } from '../../api/cake/cuts.js';
 import { formatNumber } from '../../api/cake/figures.js';
 import { directions, guideScene, guideWords, roundingCost } from '../../api/cake/picture/guide.js';
 import { DEFAULT_LENGTH } from '../../api/cake/settings.js';
-import { storyWords } from '../../api/cake/story-words.js';
+import { storyWords } from '../../api/cake/story/words.js';
 import { catalog } from '../../api/core/language.js';
 import { Job } from '../shared/job.js';
 import '../shared/number-field.js';
@@ -28,7 +28,7 @@ const words = catalog({
   strip: ['A strip, such as hours', 'Una tira, como horas'],
   length: ['Length', 'Largo'],
   unit: ['Unit', 'Unidad'],
-  precision: ['Round to', 'Redondear a'],
+  precision: ['To the nearest', 'Redondear a'],
   from: ['From', 'Desde'],
   to: ['To', 'Hasta'],
   owner: ['For', 'Para'],

@@ -88,6 +88,7 @@ export default class PrivateTastes extends Panel {
       font-size: 1.125em;
     }
     .cover {
+      padding-top: 2em;
       justify-items: center;
       text-align: center;
     }
@@ -95,7 +96,7 @@ export default class PrivateTastes extends Panel {
       font: 700 1.6em / 1.25 var(--sans);
     }
     .cover .away {
-      margin-top: 6em;
+      margin-top: 5em;
     }
   `;
 

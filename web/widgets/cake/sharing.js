@@ -1,6 +1,5 @@
 // How the workbench's work leaves it: as markup, as a picture and as files.
 import { exampleIn } from '../../api/cake/examples.js';
-import { cakeCsv, cakeJson } from '../../api/cake/files.js';
 import { DEFAULT_LENGTH } from '../../api/cake/settings.js';
 import { captionedSvg } from '../../api/cake/svg.js';
 import { printPalette } from '../../api/scene/palette.js';
@@ -63,11 +62,17 @@ export function filesOf(view) {
     ]);
     return toSvg(guideScene(division, cuts, language), { paper: '#fff' });
   };
+  const files = () => import('../../api/cake/files.js');
   // Without the byte order mark, Excel garbles accented names.
-  const csv = () => `\ufeff${cakeCsv(division, { ...real, language })}`;
+  const csv = async () => `\ufeff${(await files()).cakeCsv(division, { ...real, language })}`;
   return [
     { label: 'CSV', name: 'cake.csv', type: 'text/csv', contents: csv },
-    { label: 'JSON', name: 'cake.json', type: 'application/json', contents: () => cakeJson(division) },
+    {
+      label: 'JSON',
+      name: 'cake.json',
+      type: 'application/json',
+      contents: async () => (await files()).cakeJson(division),
+    },
     { label: view.t(words.guide), name: 'cake-guide.svg', type: 'image/svg+xml', contents: guide },
   ];
 }

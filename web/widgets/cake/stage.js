@@ -6,7 +6,7 @@ import { widthOf } from '../../api/cake/picture/pen.js';
 import { roundCakePart } from '../../api/cake/picture/round-cake.js';
 import { roomsFor, stackParts } from '../../api/cake/picture/stack.js';
 import { stripPart } from '../../api/cake/picture/strip.js';
-import { storyWords } from '../../api/cake/story-words.js';
+import { storyWords } from '../../api/cake/story/words.js';
 import { renderScene } from '../shared/picture.js';
 import { sharedWords } from '../shared/words.js';
 import { renderSelect } from './choices.js';

@@ -4,7 +4,7 @@ import { gainsPart, pricesPart } from '../../api/cake/picture/market.js';
 import { flavoursPart } from '../../api/cake/picture/lanes.js';
 import { stackParts } from '../../api/cake/picture/stack.js';
 import { sentenceFor } from '../../api/cake/sentences.js';
-import { isWeighted } from '../../api/cake/story.js';
+import { isWeighted } from '../../api/cake/story/moments.js';
 import { renderScene } from '../shared/picture.js';
 import { words } from './words.js';
 

@@ -2,8 +2,8 @@ import { CakeDivider } from '../../api/cake/divider.js';
 import { shotOf } from '../../api/cake/picture/shot.js';
 import { sentenceFor } from '../../api/cake/sentences.js';
 import { offersPart, optionsFor, readSettings, STATE_VERSION } from '../../api/cake/settings.js';
-import { storyWords } from '../../api/cake/story-words.js';
-import { momentsAround, momentsOf, playerAt, readingTime } from '../../api/cake/story.js';
+import { storyWords } from '../../api/cake/story/words.js';
+import { momentsAround, momentsOf, playerAt, readingTime } from '../../api/cake/story/moments.js';
 import { themePalette } from '../../api/scene/palette.js';
 import { Job } from '../shared/job.js';
 import { PictureSize } from '../shared/picture.js';
@@ -19,7 +19,7 @@ import { Turn } from './turn.js';
 import { renderWorkbench } from './workbench.js';
 
 /** @import { Settings } from '../../api/cake/settings.js' */
-/** @import { Moment } from '../../api/cake/story.js' */
+/** @import { Moment } from '../../api/cake/story/moments.js' */
 /** @import { CakeDivision, CakeProgress, CakeTable } from '../../api/cake/types.js' */
 /** @import { Opening } from '../shared/view.js' */
 /** @import { Secret } from './secret-state.js' */

@@ -3,14 +3,15 @@ import { catalog, say } from '../../core/language.js';
 import { printPalette } from '../../scene/palette.js';
 import { box, disc, path } from '../../scene/shapes.js';
 import { formatNumber, formatPercent } from '../figures.js';
-import { storyWords } from '../story-words.js';
+import { storyWords } from '../story/words.js';
 import { flavoursPart } from './lanes.js';
 import { clipped, filled, group, label, movedBy, stroked, widthOf, wrapped } from './pen.js';
-import { drawRoundCake, pointAt, spoke } from './round-cake.js';
+import { drawRoundCake, nameFlavours, pointAt, spoke } from './round-cake.js';
 import { shotOf } from './shot.js';
 import { roomsFor, stackParts } from './stack.js';
 import { stripPart } from './strip.js';
 import { proportionsOf, tabletopOf } from './tabletop.js';
+import { pictureWords } from './words.js';
 
 /** @import { Language } from '../../core/language.js' */
 /** @import { Scene, Shape } from '../../scene/shapes.js' */
@@ -61,7 +62,7 @@ export const directions = ({ table }, cuts, language) =>
   say(guideWords[cuts.shape], language, {
     length: measured(cuts, cuts.length, language),
     count: cuts.cuts.length,
-    flavour: table.flavours[0] || say(storyWords.slice, language, { number: 1 }),
+    flavour: table.flavours[0] || say(pictureWords.slice, language, { number: 1 }),
   });
 
 /** @type {(division: CakeDivision, cuts: CakeCuts, language: Language) => string} What the rounding costs. */
@@ -109,7 +110,12 @@ function drawWheel(shot, cuts, height) {
     const text = label(measured(cuts, cut, shot.language), { x: x * 1.03, y, size: TYPE, bold: true, fill: ink });
     return [stroked(spoke(along, 0, radius + TYPE), ink), text];
   });
-  const wheel = [...drawRoundCake(shot, radius, TYPE), stroked(ticks.join(''), muted), ...marks];
+  const wheel = [
+    ...drawRoundCake(shot, radius, TYPE),
+    stroked(ticks.join(''), muted),
+    ...marks,
+    ...nameFlavours(shot, radius, TYPE),
+  ];
   return [group(wheel, movedBy(WIDTH / 2, height / 2))];
 }
 

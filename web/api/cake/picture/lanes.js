@@ -162,8 +162,8 @@ export const flavoursPart = {
       const [from, to] = [edges[slice], edges[slice + 1]].map((along) => left + along * (right - left));
       colours.add(lit.slice(slice) ? flavours[slice].icing : palette.wash, box(from, 0, to, band));
       const size = type * (to - from < 80 ? 0.85 : 0.95);
-      const text = clipped(name, (to - from) * 1.1, size);
-      if ((text !== name && text.length < 4) || !text || height < band + size * 0.9) return [];
+      const text = name ? clipped(name, (to - from) * 1.05, size) : fitting([String(slice + 1)], (to - from) / 2, size);
+      if ((text.endsWith('…') && text.length < 4) || !text || height < band + size * 0.9) return [];
       return [label(text, { x: (from + to) / 2, y: band + size * 0.7, size, fill: palette.muted })];
     });
     return [...colours.shapes, ...names];

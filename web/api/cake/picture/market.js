@@ -2,7 +2,7 @@
 import { catalog } from '../../core/language.js';
 import { box, path } from '../../scene/shapes.js';
 import { formatNumber } from '../figures.js';
-import { coinsInAll } from '../story.js';
+import { coinsInAll } from '../story/moments.js';
 import { drawBars } from './bars.js';
 import { DIMMED } from './highlight.js';
 import { filled, fitting, label, Layer, stroked } from './pen.js';
@@ -48,7 +48,7 @@ export const pricesPart = {
     const { edges, widths } = proportions;
     const prices = pricesOf(shot);
     const hasTitle = height > 5 * type;
-    const [roof, floor] = [(hasTitle ? 2.7 : 1.3) * type, height - 1];
+    const [roof, floor] = [(hasTitle ? 2.9 : 1.3) * type, height - 1];
     const across = (/** @type {number} */ along) => left + along * (right - left);
     const densities = widths.map((width, slice) => (prices?.[slice] ?? 0) / width);
     const most = Math.max(...densities) || 1;

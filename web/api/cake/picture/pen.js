@@ -44,14 +44,18 @@ export const label = (text, { x, y, size, fill, anchor = 'middle', bold, halo })
     text,
   );
 
-/** @type {(text: string, size: number) => number} A per cent sign is nearly two letters wide. */
-export const widthOf = (text, size) => (text.length + (text.includes('%') ? 0.8 : 0)) * size * LETTER;
+/** @type {(letter: string) => number} In mean letters. East Asian letters and emoji are square. */
+const breadthOf = (letter) =>
+  /[mwMW%]/.test(letter) || letter > '\u2e80' ? 1.65 : /[fijlrt.,’ ]/.test(letter) ? 0.65 : 1.08;
+
+/** @type {(text: string, size: number) => number} */
+export const widthOf = (text, size) => [...text].reduce((sum, letter) => sum + breadthOf(letter), 0) * size * LETTER;
 
 /** @type {(choices: string[], room: number, size: number) => string} The first that fits, if any does. */
 export const fitting = (choices, room, size) => choices.find((text) => text && widthOf(text, size) <= room) ?? '';
 
 /** @type {(text: string, room: number, size: number) => string} */
-export const clipped = (text, room, size) => shorten(text, Math.floor(room / (size * LETTER)));
+export const clipped = (text, room, size) => shorten(text, Math.floor(([...text].length * room) / widthOf(text, size)));
 
 /** @type {(text: string, room: number, size: number) => string[]} */
 export function wrapped(text, room, size) {

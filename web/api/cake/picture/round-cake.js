@@ -2,7 +2,7 @@
 import { disc, path } from '../../scene/shapes.js';
 import { DIMMED } from './highlight.js';
 import { TOPPINGS } from './long-cake.js';
-import { filled, fitting, group, label, Layer, movedBy, stroked } from './pen.js';
+import { clipped, filled, fitting, group, label, Layer, movedBy, stroked } from './pen.js';
 import { stretchesOf } from './tabletop.js';
 
 /** @import { Shape } from '../../scene/shapes.js' */
@@ -61,6 +61,20 @@ function drawFlavours({ flavours, proportions: { edges } }, radius) {
   });
   return [icings, rims, toppings, shines].flatMap(({ shapes }) => shapes);
 }
+
+/**
+ * Each flavour's name, along the middle of its slice.
+ * @type {(shot: Shot, radius: number, size: number) => Shape[]}
+ */
+export const nameFlavours = ({ proportions: { edges, widths }, flavours, flavourName }, radius, size) =>
+  widths.flatMap((width, slice) => {
+    if (width * TURN * radius * 0.4 < size) return [];
+    const along = edges[slice] + width / 2;
+    const { icing: halo, ink: fill } = flavours[slice];
+    const [x, y] = pointAt(along, radius * 0.55);
+    const name = label(clipped(flavourName(slice), radius * 0.55, size), { x: 0, y: 0, size, bold: true, fill, halo });
+    return group([name], { transform: path`translate(${x} ${y}) rotate(${along * 360 + (along < 0.5 ? -90 : 90)})` });
+  });
 
 /**
  * The cake and its rim, around the origin.

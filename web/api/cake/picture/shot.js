@@ -1,15 +1,15 @@
 // Everything that a picture of one moment is drawn from.
 import { say } from '../../core/language.js';
 import { formatPercent } from '../figures.js';
-import { storyWords } from '../story-words.js';
-import { advantagesAt } from '../story.js';
+import { advantagesAt } from '../story/moments.js';
 import { flavoursFor } from './flavours.js';
 import { readHighlight } from './highlight.js';
 import { proportionsOf, tabletopAt, uncutTabletop } from './tabletop.js';
+import { pictureWords } from './words.js';
 
 /** @import { Language, Phrase, Values } from '../../core/language.js' */
 /** @import { Palette } from '../../scene/palette.js' */
-/** @import { Moment } from '../story.js' */
+/** @import { Moment } from '../story/moments.js' */
 /** @import { CakeDivision, CakeTable } from '../types.js' */
 /** @import { Tabletop } from './tabletop.js' */
 /**
@@ -60,7 +60,7 @@ export function shotOf(options) {
     /** @param {number | null} person */
     colourOf: (person) => (person === null ? palette.muted : palette.people[person % palette.people.length]),
     /** @param {number} slice */
-    flavourName: (slice) => table.flavours[slice] || say(storyWords.slice, language, { number: slice + 1 }),
+    flavourName: (slice) => table.flavours[slice] || say(pictureWords.slice, language, { number: slice + 1 }),
     /** @type {(phrase: Phrase, values?: Values) => string} */
     say: (phrase, values) => say(phrase, language, values),
     /** @type {(part: number, decimals?: number) => string} */

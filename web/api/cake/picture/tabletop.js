@@ -2,7 +2,7 @@
 // a "place" from 0 to 1 over what a round has left of it.
 import { toNumber } from '../figures.js';
 
-/** @import { Moment } from '../story.js' */
+/** @import { Moment } from '../story/moments.js' */
 /** @import { CakeDivision, CakeRound, CakeSpan, CakeStep, CakeTable } from '../types.js' */
 /**
  * @typedef {object} Bit A stretch of one flavour.

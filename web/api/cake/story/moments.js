@@ -1,6 +1,6 @@
-import { toNumber } from './figures.js';
+import { toNumber } from '../figures.js';
 
-/** @import { CakeDivision, CakeTable } from './types.js' */
+/** @import { CakeDivision, CakeTable } from '../types.js' */
 /**
  * One picture and one sentence of a division. `round` and `step` index the trace; the `step` of an opening is -1.
  * @typedef {{ kind: 'start' | 'opening' | 'prices' | 'step' | 'advantage' | 'end', round: number, step: number }} Moment
