@@ -72,9 +72,7 @@ async function loadTeller({ rounds }, { part }) {
  * @returns {Promise<CakeIllustration>}
  */
 export async function illustrate(input, attributes, { signal, state, divider, ceilings } = {}) {
-  const procedure =
-    attributes.procedure ?? (/prices|purses/.test(attributes.show) || attributes.weights ? 'nash' : undefined);
-  const settings = readSettings({ input, attributes: { ...attributes, procedure }, state }, 'en');
+  const settings = readSettings({ input, attributes, state }, 'en');
   const names = partsNamed(attributes);
   const cake = divider ?? new CakeDivider();
   const divide = async () => {

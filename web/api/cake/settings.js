@@ -56,9 +56,10 @@ export function readSettings({ input, attributes, state }, language) {
   const { person, moves } = given.part ?? {};
   const isPart = [0, 1, 2].includes(person) && Array.isArray(moves);
   const { knives } = given;
+  const needsMarket = attributes.weights || /prices|purses/.test(attributes.show);
   return {
     input: text('input') ?? exampleText(example, language),
-    procedure: text('procedure') ?? (input ? undefined : examples[example].procedure) ?? 'auto',
+    procedure: text('procedure') ?? (needsMarket ? 'nash' : input ? undefined : examples[example].procedure) ?? 'auto',
     ties: text('ties') ?? 'equalize',
     tolerance: text('tolerance') ?? '1e-6',
     part: isPart

@@ -28,7 +28,7 @@ export class Entry {
   #tableText;
   /** @type {string | undefined} The text of `sheet`, if it was written from it. */
   #sheetText;
-  /** @type {Pick<Settings, 'input' | 'procedure'>[]} */
+  /** @type {{ edit: string, before: Pick<Settings, 'input' | 'procedure'> }[]} */
   #past = [];
   #lastEdit = '';
 
@@ -108,9 +108,9 @@ export class Entry {
    * @param {Partial<Settings>} [changes] that go with it
    */
   setText(input, edit, changes) {
-    const { input: before, procedure } = this.#view.settings;
-    if (!edit || edit !== this.#lastEdit)
-      this.#past = [...this.#past.slice(1 - MOST_UNDOS), { input: before, procedure }];
+    const { settings } = this.#view;
+    const before = { input: settings.input, procedure: settings.procedure };
+    if (!edit || edit !== this.#lastEdit) this.#past = [...this.#past.slice(1 - MOST_UNDOS), { edit, before }];
     this.#lastEdit = edit;
     return this.#view.solve({ input, ...this.#restart, ...changes });
   }
@@ -137,9 +137,10 @@ export class Entry {
 
   undo() {
     const view = this.#view;
+    const { edit, before } = this.#past.pop() ?? {};
     // There is no redo, and a text may have taken long to type.
-    if (this.#lastEdit !== 'painting') view.setAside();
+    if (edit !== 'painting') view.setAside();
     this.#lastEdit = '';
-    view.solve({ ...this.#past.pop(), ...this.#restart });
+    view.solve({ ...before, ...this.#restart });
   }
 }

@@ -143,13 +143,14 @@ export default class PrivateTastes extends Panel {
   }
 
   /** @param {CakeTable} table */
-  #reveal(table) {
+  async #reveal(table) {
     const { view } = this;
     this.#change(undefined);
     if (!exampleIn(view.settings.input)) view.setAside();
     // The earlier table must not flash by on the way.
     view.forget();
-    view.entry.setSheet(sheetOf(table, this.language), '', { step: null, part: null, eyes: null });
+    await view.entry.setSheet(sheetOf(table, view.language), '', { step: null, part: null, eyes: null });
+    view.focusSentence();
   }
 
   /** @type {(phrase: Phrase, action: () => void, style: string, name?: string) => unknown} */

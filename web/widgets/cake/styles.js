@@ -43,16 +43,10 @@ export const cakeStyles = css`
   }
   .hint {
     margin-top: 0.4em;
-    flex-wrap: nowrap;
     line-height: 1.25;
   }
   .hint > .note {
-    flex: 1;
-    min-width: 0;
-  }
-  .hint > button {
-    flex: 0 1 auto;
-    line-height: 1.2;
+    flex: 1 1 7em;
   }
   .sticky {
     position: sticky;
@@ -106,6 +100,9 @@ export const cakeStyles = css`
     color: var(--person);
   }
   @container (width < 520px) {
+    .steps .note {
+      display: none;
+    }
     .sentence {
       font-size: 1em;
     }

@@ -23,7 +23,7 @@ function renderBest(view, division, shot) {
   );
   const weighted = isWeighted(division.table);
   const isEven = division.market?.gains.every(({ exact }) => exact === '0');
-  return html`<p class="sentence">${view.sentence}</p>
+  return html`<p class="sentence" tabindex="-1">${view.sentence}</p>
     <p>${purse} ${prices} ${view.t(weighted ? words.whyByWeight : words.why)}</p>
     ${renderScene(stackParts(shot, [pricesPart, flavoursPart], { width }))}
     <p>${view.t(isEven ? words.noGains : weighted ? words.gainsByWeight : words.gains)}</p>

@@ -1,3 +1,6 @@
+const BEST_HEIGHT = 'clamp(1380px, 1960px - 190cqw, 1560px)';
+const CLASSIC_HEIGHT = 'clamp(1100px, 1500px - 130cqw, 1220px)';
+
 /** @type {Record<string, number>} */
 const EXAMPLE_PEOPLE = { two: 2, four: 4, alike: 4, five: 5, eight: 8 };
 
@@ -29,7 +32,9 @@ function figureRatio({ show, shape, example, touch }, input) {
 export default {
   name: 'cake',
   tag: 'sobremesa-cake',
-  height: 'clamp(1260px, 1660px - 75cqw, 1440px)',
+  height: BEST_HEIGHT,
+  heightFor: ({ procedure, weights, state }) =>
+    procedure === 'nash' || weights || state ? BEST_HEIGHT : CLASSIC_HEIGHT,
   onSite: { procedure: 'nash' },
   load: () => import('./view.js'),
   loadFigure: ({ touch }) => (touch === undefined ? import('./figure.js') : import('./touch-figure.js')),

@@ -46,9 +46,7 @@ export class Turn {
     if (!part || view.isStale) return;
     await view.solve({ part: { ...part, moves: [...part.moves, ...moves] }, step: view.stepper.step - 1 });
     view.playOn();
-    await view.updateComplete;
-    // The button that was pressed has gone.
-    /** @type {HTMLElement | null} */ (view.querySelector('.sentence'))?.focus({ preventScroll: true });
+    view.focusSentence();
   }
 
   /** @param {Shot} shot */

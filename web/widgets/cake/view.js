@@ -192,7 +192,7 @@ export default class CakeView extends View {
     showTable = undefined;
     if (this.job.isRunning || this.signal.aborted) return;
     // A half-typed table leaves the last good one on screen, so that the page does not jump under the caret.
-    if (!show) return void (this.job.error && this.panels.unfolded.add('editor'));
+    if (!show) return void (this.entry.reading?.error && this.panels.unfolded.add('editor'));
     show();
     this.#show(division);
     if (division) this.report(division);
@@ -222,6 +222,12 @@ export default class CakeView extends View {
   async reveal() {
     await this.updateComplete;
     this.querySelector('.story')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** For when the button that was pressed has gone. */
+  async focusSentence() {
+    await this.updateComplete;
+    /** @type {HTMLElement | null} */ (this.querySelector('.sentence'))?.focus({ preventScroll: true });
   }
 
   /** @param {number | null} eyes */

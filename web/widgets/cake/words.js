@@ -66,6 +66,7 @@ export const words = catalog({
   notes: ['{count} {count|note|notes}', '{count} {count|aviso|avisos}'],
   realCake: ['Where to cut a real cake', 'Dónde cortar un pastel de verdad'],
   envy: ['Would anyone swap?', '¿Alguien cambiaría su parte?'],
+  envyByWeight: ['Would anyone swap, weight for weight?', '¿Alguien cambiaría su parte, según los pesos?'],
   verified: ['✓ No: verified', '✓ No: verificado'],
   allSteps: ['Every step, in {#count} {count|round|rounds}', 'Todos los pasos, en {#count} {count|ronda|rondas}'],
   example: ['Example', 'Ejemplo'],

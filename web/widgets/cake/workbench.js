@@ -1,5 +1,6 @@
 // The whole screen: two ways to divide, the picture, what it shows, and everything else folded away.
 import { html, nothing } from 'lit';
+import { isWeighted } from '../../api/cake/story/moments.js';
 import { sharedWords } from '../shared/words.js';
 import { renderClassicChoices, renderWays } from './choices.js';
 import { renderStage } from './stage.js';
@@ -14,7 +15,9 @@ function renderTrouble(view) {
   const retry = html`<button @click=${() => view.solve({})}>${view.t(sharedWords.retry)}</button>`;
   if (job.cancelled) return html`<p>${view.t(words.cancelled)} ${retry}</p>`;
   const isInEditor = job.error === entry.reading?.error && panels.unfolded.has('editor');
-  if (job.error && !isInEditor) return html`<p class="error" role="alert">${view.describe(job.error)}</p>`;
+  const isPassing = /^(no-network|bad-status|core-stopped)$/.test(Object(job.error).code);
+  if (job.error && !isInEditor)
+    return html`<p class="error" role="alert">${view.describe(job.error)} ${isPassing ? retry : nothing}</p>`;
   const { phase, rounds = 0, fraction } = job.progress ?? {};
   return job.render(
     phase === 'checking' ? view.t(words.checking) : rounds > 1 ? view.t(words.dividing, { rounds }) : undefined,
@@ -31,7 +34,7 @@ function renderFolds(view) {
   const edit = html`${view.t(words.edit)}
   ${doubts > 0 ? html`<span class="note">${view.t(words.notes, { count: doubts })}</span>` : nothing}`;
   const isVerified = division?.verified && player === null && !view.isOutdated;
-  const evidence = html`${view.t(words.envy)}
+  const evidence = html`${view.t(division && isWeighted(division.table) ? words.envyByWeight : words.envy)}
   ${isVerified ? html`<span class="note good">${view.t(words.verified)}</span>` : nothing}`;
   const isClassic = division && division.procedure !== 'nash';
   return html`${panels.renderFolded('editor', edit, hidden)}

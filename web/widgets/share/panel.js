@@ -117,10 +117,10 @@ class SharePanel extends Part {
     const page = /** @type {HTMLElement} */ (this.closest('.page'));
     const pixels = page.offsetHeight - this.offsetHeight;
     const ruler = page.appendChild(Object.assign(document.createElement('div'), { className: 'share-ruler' }));
-    ruler.style.height = tool.height;
+    const usual = (ruler.style.height = tool.heightFor?.(markup.attributes) ?? tool.height);
     const extra = pixels - ruler.offsetHeight;
     ruler.remove();
-    return { tool, markup, pixels, height: extra > 0 ? `calc(${tool.height} + ${extra}px)` : tool.height };
+    return { tool, markup, pixels, height: extra > 0 ? `calc(${usual} + ${extra}px)` : usual };
   }
 
   /** @param {ExportedFile} file */

@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { say } from '../../api/core/language.js';
+import { attributesOf } from './element-text.js';
 import { sharedWords } from './words.js';
 
 /** @import { ReactiveController } from 'lit' */
@@ -93,7 +94,8 @@ export class HeldHeight {
     const { tool, language } = this.#host;
     const fits = this.#host.hasAttribute('fit');
     const isHeld = !fits && !this.#isTouched;
-    const usual = fits && isOpen ? '0px' : `var(--sobremesa-height, ${tool.height})`;
+    const usual =
+      fits && isOpen ? '0px' : `var(--sobremesa-height, ${tool.heightFor?.(attributesOf(this.#host)) ?? tool.height})`;
     const height = this.#between && !isOpen ? `${this.#between}px` : usual;
     const rest = html`<p class="rest"><button>${say(sharedWords.showRest, language)}</button></p>`;
     return html`<div

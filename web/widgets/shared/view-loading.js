@@ -10,6 +10,7 @@ import { sharedWords } from './words.js';
  * @property {Record<string, Tool>} [becomes] the other tools that its element is, given each of these attributes
  * @property {string} height the CSS height kept for it on a page, so that loading moves nothing. It fits the tool's
  *   example in Spanish, with the larger controls of a touch screen.
+ * @property {(attributes: Record<string, string>) => string} [heightFor] where attributes call for another height
  * @property {Record<string, string>} [onSite] the attributes that the site gives it
  * @property {(attributes: Record<string, string>) => Promise<{ default: typeof View }>} load
  * @property {(attributes: Record<string, string>) => Promise<{ default: typeof View }>} [loadFigure]

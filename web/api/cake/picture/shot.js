@@ -11,7 +11,7 @@ import { pictureWords } from './words.js';
 /** @import { Palette } from '../../scene/palette.js' */
 /** @import { Moment } from '../story/moments.js' */
 /** @import { CakeDivision, CakeTable } from '../types.js' */
-/** @import { Tabletop } from './tabletop.js' */
+/** @import { Proportions, Tabletop } from './tabletop.js' */
 /**
  * @typedef {object} ShotOptions
  * @property {CakeTable} table whose tastes are drawn. While one is painted, it is ahead of the division's.
@@ -31,6 +31,9 @@ import { pictureWords } from './words.js';
  * @property {{ length?: number, unit?: string }} [ruler] for a strip
  */
 
+/** @type {WeakMap<CakeTable, Proportions>} A large table takes longer to measure than to draw. */
+const knownProportions = new WeakMap();
+
 /** The shortest labels that tell people apart: one or two letters, or else their numbers. */
 function initialsOf(/** @type {string[]} */ names) {
   const starts = [1, 2].map((count) => names.map((name) => [...name].slice(0, count).join('').trim()));
@@ -41,7 +44,8 @@ function initialsOf(/** @type {string[]} */ names) {
 export function shotOf(options) {
   const { table, palette, language, division, eyes = null, player = null, people = [...table.names.keys()] } = options;
   const moment = options.moment ?? { kind: 'end', round: division?.rounds.length ?? 0, step: -1 };
-  const proportions = proportionsOf(table);
+  const proportions = knownProportions.get(table) ?? proportionsOf(table);
+  knownProportions.set(table, proportions);
   const tabletop =
     options.tabletop ??
     (division ? tabletopAt(division, proportions, moment, options.knives) : uncutTabletop(proportions));
