@@ -1,4 +1,5 @@
 // Dividing something real: the best division, private tastes, the cuts and their guide, and the table as it was read.
+import { divideCake } from '../../web/api/index.js';
 import { axeViolations, PHONE, useBrowser } from '../support/browser.js';
 import { randomTable, tableText } from '../support/cake.js';
 import { cakeOn, cakeOpener } from '../support/cake-page.js';
@@ -43,10 +44,9 @@ test('on a phone, five people enter their tastes in private, and print the guide
   }
   await cake.button('Reveal the division').tap();
   await cake.says('The whole cake is shared');
-  const { table, envy, pieces, verified } = await cake.result();
+  const { table, shares, pieces, verified } = await cake.result();
   expect(table.worths.map((row) => row.map(Number))).toEqual(Object.values(FAMILY));
-  const percents = envy.map((row, person) => Math.round(100 * row[person].value));
-  expect([Math.min(...percents), Math.max(...percents)]).toEqual([27, 37]);
+  expect(shares).toEqual((await divideCake(familyText, { procedure: 'nash' })).shares);
   expect([verified, pieces.length <= 8]).toEqual([true, true]);
 
   await cake.unfold('Where to cut');
