@@ -133,6 +133,7 @@ test('a figure with touch traces a square without showing the answer, or takes n
   const figure = (attributes) => `<sobremesa-biobots figure caption ${attributes}>2 2 0</sobremesa-biobots>`;
   await page.goto(stage.post(`<div style="width:200px">${figure('touch step="0"')}${figure('touch="walls"')}</div>`));
   const [pointed, drawn] = await page.locator('[figure]').all();
+  for (const one of [pointed, drawn]) await one.getByRole('application').waitFor();
   await page.touchscreen.tap(...(await pointIn(pointed.locator('.floor'), 0.25, 0.75)));
   await shows(pointed, '(0, 0) has a way out.');
   expect(await pointed.locator('.stuck').count()).toBe(0);

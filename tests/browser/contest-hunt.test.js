@@ -14,7 +14,7 @@ async function openOnPhone(name, options) {
   const page = await stage.newPage({ ...PHONE, permissions: ['clipboard-read', 'clipboard-write'], ...options });
   const widget = await visit(page, `${stage.site.url}#${name}`, name);
   await tap(widget, 'Find my bug');
-  await shows(widget, 'round 1');
+  await shows(widget.locator('.hunt-title'), 'round 1');
   return { page, widget };
 }
 
@@ -39,7 +39,7 @@ async function hunt(page, widget, program, round = 1) {
     const output = program(input);
     if (output) await paste(page, widget, output);
     await tap(widget, output ? 'Check' : 'It printed nothing');
-    await widget.getByText(`round ${round}`).first().waitFor({ state: 'detached' });
+    await widget.locator('.hunt-title', { hasText: `round ${round}` }).waitFor({ state: 'detached' });
   }
 }
 
@@ -122,7 +122,7 @@ test('the loop outlasts reloads and a wrong paste, and leaves the input alone', 
   await hunt(page, widget, program, 2);
   const failing = await copy(page, widget);
   await tap(widget, 'Start again');
-  await shows(widget, 'round 1');
+  await shows(widget.locator('.hunt-title'), 'round 1');
   await widget.getByRole('button', { name: 'Bring back' }).tap();
   await tap(widget, 'Explore it');
   expect(await inputOf(widget).inputValue()).toBe(failing);

@@ -37,7 +37,7 @@ import { Pen } from './pen.js';
 const COORDINATES_FROM_PX = 200;
 /** A room of one row and a million columns is stretched, so that it can still be seen and pointed at. */
 const THINNEST_PX = 28;
-const WIDEST_SQUARE_AT_REST_PX = 72;
+const WIDEST_SQUARE_AT_REST_PX = 90;
 
 /** @type {(picture: RoomPicture, look: Look) => { top: number, shapes: Shape[] }} */
 function bandOf({ story, answers }, look) {

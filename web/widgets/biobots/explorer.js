@@ -26,6 +26,8 @@ export class RoomExplorer {
   answers;
   /** @type {{ room: BiobotsRoom, story: RoomStory, text: string, square?: number[] } | undefined} */
   shown;
+  /** The step to go to with the next story. Infinity is its last. @type {number | undefined} */
+  nextStep;
   opening;
   /** @type {{ room: BiobotsRoom, text: string } | undefined} */
   #opened;
@@ -91,11 +93,21 @@ export class RoomExplorer {
       });
       if (story && show === this.show) {
         this.shown = { ...opened, story, square };
-        const step = Number.isInteger(this.state.step) ? this.state.step : story.lastStep;
-        this.#holder.stepper.load(story.lastStep, { ...story.pace, step });
+        this.#loadSteps(story);
       }
       this.#holder.requestUpdate();
     }
+  }
+
+  /**
+   * Another square or wall leaves the stepper where it is, or at the end if it was there.
+   * @param {RoomStory} story
+   */
+  #loadSteps({ lastStep, pace }) {
+    const { stepper } = this.#holder;
+    const step = this.nextStep ?? (stepper.step < stepper.last ? stepper.step : lastStep);
+    if (this.nextStep !== undefined || lastStep !== stepper.last) stepper.load(lastStep, { ...pace, step });
+    this.nextStep = undefined;
   }
 
   /** @param {Record<string, unknown>} changes */
@@ -106,6 +118,7 @@ export class RoomExplorer {
 
   /** Tells the story again from its start. */
   async replay() {
+    this.nextStep = Infinity;
     this.keep({ step: undefined });
     await this.retell();
     const { camera, shown } = this;

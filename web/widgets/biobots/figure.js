@@ -3,4 +3,5 @@ import { ContestFigure } from '../contest/figure.js';
 
 export default class RoomFigure extends ContestFigure {
   static illustrate = illustrateBiobots;
+  static loadTouch = () => import('./touch.js');
 }

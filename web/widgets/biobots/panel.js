@@ -22,7 +22,10 @@ export class RoomPanel extends Panel {
   static styles = [Panel.styles, finderStyles];
 
   #explorer = new RoomExplorer(this);
-  #pointing = new Pointing(this, this.#explorer);
+  #pointing = new Pointing(this, this.#explorer, {
+    edit: (text, isFirst) => this.edit(text, isFirst),
+    undo: () => this.onUndo?.(),
+  });
   #finder = new Finder(this, this.#explorer, this.#pointing);
   /** The case that the explorer was last given. @type {string | undefined} */
   #text;
@@ -44,7 +47,10 @@ export class RoomPanel extends Panel {
     const { text, answers } = this.subject;
     Object.assign(explorer, { state: this.state, answers });
     this.#pointing.isEditing = this.mode === 'edit';
-    if (changes.has('state')) this.#pointing.editor.reset();
+    if (changes.has('state')) {
+      this.#pointing.editor.reset();
+      explorer.nextStep = explorer.show !== 'answer' && Number.isInteger(this.state.step) ? this.state.step : Infinity;
+    }
     if (text !== this.#text && this.isConnected) this.#ready = explorer.open((this.#text = text));
     else if (changes.has('state')) this.#ready = explorer.retell();
   }
@@ -60,10 +66,6 @@ export class RoomPanel extends Panel {
   stepped() {
     super.stepped();
     this.announce(this.#explorer.sentence);
-  }
-
-  undo() {
-    this.onUndo?.();
   }
 
   /** @param {Look} look */

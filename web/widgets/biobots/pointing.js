@@ -26,13 +26,14 @@ export class Pointing {
   #surface;
 
   /**
-   * @param {Holder & Editing} holder
+   * @param {Holder} holder
    * @param {RoomExplorer} explorer
+   * @param {Editing} editing
    */
-  constructor(holder, explorer) {
+  constructor(holder, explorer, editing) {
     this.#holder = holder;
     this.#explorer = explorer;
-    this.editor = new WallEditor(holder);
+    this.editor = new WallEditor(editing);
     this.#surface = new Surface(
       {
         grabs: (point) => !!this.#floorSquare(point) && (this.isEditing || !!explorer.state.aim),

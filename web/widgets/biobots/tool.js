@@ -7,7 +7,7 @@ export default {
   tag: 'sobremesa-biobots',
   height: byColumns(720, '1180px', '850px'),
   load: () => import('./view.js'),
-  loadFigure: (attributes) => ('touch' in attributes ? import('./touch-figure.js') : import('./figure.js')),
+  loadFigure: () => import('./figure.js'),
   figureRatio(attributes, input) {
     const [rows, columns] = input.trim().split(/\s+/, 2).map(Number);
     return figureRatio(attributes, columns / rows);

@@ -45,14 +45,19 @@ export class Breaker {
   checking;
   #solved = /** @type {ChocolateCase} */ ({});
   #holder;
+  #screen;
   #opening;
   /** @type {Point | undefined} */
   #touched;
   #isPinned = false;
   #isMouse = matchMedia('(pointer: fine)').matches;
 
-  /** @param {Part & { layoutOf(story: Story): Layout, keepBreaks(): void }} holder */
-  constructor(holder) {
+  /**
+   * @param {Part} holder
+   * @param {{ layoutOf(story: Story): Layout, keep(): void }} screen where a story is drawn, and who saves the breaks
+   */
+  constructor(holder, screen) {
+    this.#screen = screen;
     this.#holder = holder;
     this.#opening = new Stepper(holder);
     this.checking = new Job(holder);
@@ -71,22 +76,28 @@ export class Breaker {
     this.#holder.requestUpdate();
   }
 
+  /** @param {Break[]} breaks */
+  async #change(breaks) {
+    const checked = this.load(this.#solved, breaks);
+    this.#screen.keep();
+    await checked;
+    this.#holder.announce(this.status(this.#holder.language));
+  }
+
   /** @param {Break | undefined} [snap] */
   snap(snap = this.aim) {
     if (!snap) return;
-    this.load(this.#solved, [...this.breaks, snap]);
+    this.#change([...this.breaks, snap]);
     this.#opening.position = this.breaks.length - 1;
     this.#opening.goTo(this.breaks.length);
-    this.#holder.keepBreaks();
   }
 
   undo() {
-    this.load(this.#solved, this.breaks.slice(0, -1));
-    this.#holder.keepBreaks();
+    this.#change(this.breaks.slice(0, -1));
   }
 
   get #layout() {
-    return this.#holder.layoutOf(this.#storyWith(undefined));
+    return this.#screen.layoutOf(this.#storyWith(undefined));
   }
 
   /** Whether the grooves are too close together for the pointer in use. */

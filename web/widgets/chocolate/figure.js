@@ -3,4 +3,5 @@ import { ContestFigure } from '../contest/figure.js';
 
 export default class BarFigure extends ContestFigure {
   static illustrate = illustrateChocolate;
+  static loadTouch = () => import('./touch.js');
 }

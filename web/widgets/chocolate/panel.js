@@ -34,7 +34,10 @@ export class BarPanel extends Panel {
   static styles = [Panel.styles, barStyles, sizesStyles];
 
   /** @type {Breaker} */
-  #breaker = Object.assign(new Breaker(this), { asksFirst: true });
+  #breaker = new Breaker(this, {
+    layoutOf: (story) => arrange(this.#pictureOf(story), this.look).stage.layout,
+    keep: () => this.keep({ breaks: this.#breaker.breaks }),
+  });
   #resizer = new Resizer(this);
   #surface = new Surface(
     {
@@ -50,6 +53,7 @@ export class BarPanel extends Panel {
 
   constructor() {
     super(MODES, ['hand', 'resize']);
+    this.#breaker.asksFirst = true;
   }
 
   /** What the pointer and the keys go to. */
@@ -91,18 +95,9 @@ export class BarPanel extends Panel {
     return !!arrow;
   }
 
-  keepBreaks() {
-    this.keep({ breaks: this.#breaker.breaks });
-  }
-
   /** @param {Story} story */
   #pictureOf(story) {
     return { bar: this.#resizer.bar, story, answers: this.subject.answers };
-  }
-
-  /** @param {Story} story */
-  layoutOf(story) {
-    return arrange(this.#pictureOf(story), this.look).stage.layout;
   }
 
   /** @param {Look} look */
@@ -126,7 +121,7 @@ export class BarPanel extends Panel {
       rest?.reason === 'fits-nowhere' && breaks.length ? whyNot(this.subject.solved, rest, this.language) : '';
     const status = checking.error ? this.describe(checking.error) : `${this.#breaker.status(this.language)} ${misfit}`;
     const tone = breaks.length && rest ? (rest.possible ? 'good' : 'error') : '';
-    return html`<strong role="status" class=${tone}>${status}</strong> ${preview}`;
+    return html`<strong class=${tone}>${status}</strong> ${preview}`;
   }
 
   /** @param {boolean} showsPortions whether the picture has them */

@@ -7,7 +7,7 @@ export default {
   tag: 'sobremesa-chocolate',
   height: byColumns(720, '1210px', '850px'),
   load: () => import('./view.js'),
-  loadFigure: (attributes) => ('touch' in attributes ? import('./touch-figure.js') : import('./figure.js')),
+  loadFigure: () => import('./figure.js'),
   figureRatio(attributes, input) {
     const [, width, height] = input.trim().split(/\s+/, 3).map(Number);
     return figureRatio(attributes, attributes.show === 'tree' ? 1 : width / height);

@@ -1,12 +1,64 @@
+import { html, nothing } from 'lit';
 import { FigureView } from '../shared/figure-view.js';
+import { sharedWords } from '../shared/words.js';
+import { surfaceStyles } from './surface-styles.js';
+
+/** @import { Illustration } from '../../api/scene/illustration.js' */
+/**
+ * What `touch` adds to a figure.
+ * @typedef {object} Touch
+ * @property {Illustration} illustration with what the reader has done
+ * @property {() => unknown} render the picture, or undefined at a step that cannot be touched
+ * @property {(() => void) | undefined} undo while there is something to take back
+ * @property {() => object} save
+ */
 
 /** The picture alone of either problem. */
 export class ContestFigure extends FigureView {
+  static styles = surfaceStyles;
+
+  /** @type {() => Promise<{ startTouch(figure: ContestFigure, saved: any): Promise<Touch> }>} */
+  static loadTouch;
+
+  /** @type {Touch | undefined} */
+  #touch;
+  /** @type {unknown} */
+  #savedTouch;
+  #isTouchAsked = false;
+
   /**
    * A state of the whole tool has a `figure` too, and is told from a figure's own by its input.
    * @param {import('../shared/view.js').Opening} opening
    */
   open({ state, ...opening }) {
+    this.#savedTouch = state?.figure?.touched;
     return super.open({ ...opening, state: state && 'input' in state ? { v: 1, figure: { of: state } } : state });
+  }
+
+  /** The picture is painted first. If what makes it touchable cannot be downloaded, it stays a picture. */
+  async updated() {
+    if (this.#isTouchAsked || !('touch' in this.options) || !this.size.width) return;
+    this.#isTouchAsked = true;
+    const loaded = await /** @type {typeof ContestFigure} */ (this.constructor).loadTouch().catch(() => undefined);
+    if (!loaded || this.signal.aborted) return;
+    this.#touch = await loaded.startTouch(this, this.#savedTouch);
+    this.illustration = this.#touch.illustration;
+    this.requestUpdate();
+  }
+
+  keep() {
+    this.changed();
+  }
+
+  save() {
+    const { v, figure } = super.save();
+    return { v, figure: { ...figure, touched: this.#touch?.save() ?? this.#savedTouch } };
+  }
+
+  renderPicture() {
+    const picture = this.#touch?.render();
+    const undo = this.#touch?.undo;
+    if (!picture) return super.renderPicture();
+    return html`${picture}${undo ? html`<button @click=${undo}>${this.t(sharedWords.undo)}</button>` : nothing}`;
   }
 }

@@ -4,7 +4,8 @@ import { Part } from '../shared/part.js';
 import { PictureSize } from '../shared/picture.js';
 import { Stepper } from '../shared/stepper.js';
 import { sharedWords } from '../shared/words.js';
-import { ARROWS, surfaceStyles } from './surface.js';
+import { surfaceStyles } from './surface-styles.js';
+import { ARROWS } from './surface.js';
 import { contestWords as words } from './words.js';
 
 /** @import { CSSResultGroup } from 'lit' */

@@ -1,5 +1,5 @@
 // A picture that takes a pointer and the keyboard.
-import { css, html } from 'lit';
+import { html } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { watchGestures } from '../shared/gestures.js';
 import { renderScene } from '../shared/picture.js';
@@ -12,34 +12,6 @@ import { renderScene } from '../shared/picture.js';
  * @type {Record<string, number[] | undefined>}
  */
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-export const surfaceStyles = css`
-  .surface {
-    position: absolute;
-    inset: 0;
-    border-radius: var(--radius);
-    cursor: crosshair;
-    user-select: none;
-    -webkit-user-select: none;
-    -webkit-tap-highlight-color: transparent;
-  }
-  .surface .scene {
-    height: 100%;
-  }
-  .surface + button {
-    position: absolute;
-    inset: 0 auto auto 0;
-    min-width: 0;
-    min-height: 32px;
-    padding: 0 0.5em;
-    opacity: 0.92;
-  }
-  @media print {
-    .surface + button {
-      display: none;
-    }
-  }
-`;
 
 export class Surface {
   #watched = new WeakSet();
