@@ -117,3 +117,30 @@ test.each([
   await output.fill('Case 1: 0\nCase 2: 3\nCase 3: 0');
   await shows(widget, 'The output is right: 3 cases.');
 });
+
+test.each([
+  ['biobots', '2 2 1\n1 1 1 1', { mode: 'sweep', step: 1 }, 'figure show="sweep" step="1" yours="0"'],
+  ['chocolate', '3\n2 3\n1 3 2', { step: 1 }, 'figure step="1" yours="No"'],
+])('Share writes the pictured %s case as a short figure', async (name, text, figure, attributes) => {
+  const [first, output] = name === 'biobots' ? ['1 1 0', 'Case 1: 0\nCase 2: 0'] : ['1 1 1 1', 'Case 1: Yes\nCase 2: No'];
+  const state = JSON.stringify({ v: 1, input: `${first}\n${text}`, output, selected: 1, figure });
+  const { widget } = await stage.openWidget(`<sobremesa-${name} fit state='${state}'></sobremesa-${name}>`);
+  await shows(widget, 'verified');
+  await press(widget, 'Share');
+  await press(widget, 'Just the picture');
+  await shows(widget.locator('.share-preview'), '✗ Yours');
+  const code = await widget.getByRole('textbox', { name: 'For your blog' }).inputValue();
+  expect(code).toContain(`<sobremesa-${name} ${attributes} lang="en"`);
+  expect(code).toContain(`>${text}</sobremesa-${name}>`);
+});
+
+test('a saved state with a hunt, and breaks in another case, opens whole', async () => {
+  const state = readFixture('contest/chocolate-state-v1-hunt.json');
+  const { widget } = await stage.openWidget('<sobremesa-chocolate fit></sobremesa-chocolate>');
+  await widget.evaluate((element, text) => (element.state = text), state);
+  await shows(widget, '✗ Yours: No');
+  expect(JSON.parse(await widget.evaluate((element) => element.state))).toEqual(JSON.parse(state));
+  await press(widget, 'Close');
+  await widget.getByRole('option', { name: 'Case 2' }).click();
+  await shows(widget, 'The rest is impossible now.');
+});

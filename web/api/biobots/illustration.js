@@ -4,9 +4,6 @@ import { biobots } from './contest.js';
 import { openBiobotsRoom } from './room.js';
 import { roomScene } from './scene.js';
 import { answerStory } from './stories/answer.js';
-import { robotStory } from './stories/robot.js';
-import { MOST_SQUARES_BY_RULE, ruleStory } from './stories/rule.js';
-import { sweepStory } from './stories/sweep.js';
 
 /** @import { Subject } from '../contest/illustration.js' */
 /** @import { Illustrate, Illustration } from '../scene/illustration.js' */
@@ -17,6 +14,7 @@ import { sweepStory } from './stories/sweep.js';
 /** @typedef {Illustration & { subject: Subject<BiobotsCase>, show: string, square?: number[] }} RoomIllustration */
 
 export const EXAMPLE = '8 12 5\n1 6 4 6\n5 5 6 5\n2 3 3 3\n7 2 11 2\n9 6 9 6\n0 0 0\n';
+export const MOST_SQUARES_BY_RULE = 2500;
 const SHOWS = ['answer', 'robot', 'rule', 'sweep'];
 
 /**
@@ -37,13 +35,17 @@ export function squareIn({ rows, columns }, square) {
 /** @param {any} aim of a state */
 export const aimIn = (aim) => ([aim?.x, aim?.y, aim?.zoom].every(Number.isFinite) ? aim : undefined);
 
-/** @type {(room: BiobotsRoom, show: string, square?: number[]) => Promise<RoomStory>} */
+/**
+ * Only the story that is asked for is downloaded.
+ * @type {(room: BiobotsRoom, show: string, square?: number[]) => Promise<RoomStory>}
+ */
 export async function tellStory(room, show, square) {
   const [x, y] = square ?? [0, 0];
-  if (show === 'robot') return robotStory(await room.walk(x, y), [x, y]);
+  if (show === 'robot') return (await import('./stories/robot.js')).robotStory(await room.walk(x, y), [x, y]);
   if (show === 'answer') return answerStory(room, square && { ...(await room.trace(x, y)), square });
   if (show === 'rule' && room.rows * room.columns > MOST_SQUARES_BY_RULE) throw tooLargeToShow(show);
-  return show === 'rule' ? ruleStory(room) : sweepStory(room);
+  if (show === 'rule') return (await import('./stories/rule.js')).ruleStory(room);
+  return (await import('./stories/sweep.js')).sweepStory(room);
 }
 
 /**

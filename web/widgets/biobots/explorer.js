@@ -14,6 +14,7 @@ import { Job } from '../shared/job.js';
 
 /** The camera closes in on a robot until its squares are this wide. */
 const ROBOT_SQUARE_PX = 10;
+const SMALL_SQUARE_PX = 16;
 
 /** An open room, where the reader is looking in it, and the story that is told about it. */
 export class RoomExplorer {
@@ -56,6 +57,13 @@ export class RoomExplorer {
 
   get square() {
     return this.shown && squareIn(this.shown.room, this.state.square);
+  }
+
+  /** Whether its squares are small when it is seen whole, so that the reader needs to zoom. */
+  get isLarge() {
+    const { width, height } = this.#holder.look;
+    const { rows = 0, columns = 0 } = this.shown?.room ?? {};
+    return width > 0 && Math.min(width / columns, height / rows) < SMALL_SQUARE_PX;
   }
 
   get camera() {

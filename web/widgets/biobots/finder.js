@@ -7,8 +7,6 @@ import { roomWords as words } from './words.js';
 /** @import { RoomExplorer } from './explorer.js' */
 /** @import { Pointing } from './pointing.js' */
 
-/** A room whose squares are smaller than this, when it is seen whole, gets these controls. */
-const SMALL_SQUARE_PX = 16;
 /** How many squares are in sight, each way, round a square that has been gone to. */
 const SURROUNDINGS = 12;
 
@@ -47,17 +45,6 @@ export class Finder {
     this.#pointing = pointing;
   }
 
-  get #isLarge() {
-    const { camera, shown } = this.#explorer;
-    const { width, height } = this.#panel.size;
-    return (
-      !!camera &&
-      !!shown &&
-      width > 0 &&
-      Math.min(width / shown.room.columns, height / shown.room.rows) < SMALL_SQUARE_PX
-    );
-  }
-
   /**
    * Chooses a square, and closes in until a rectangle round it is plain to see.
    * @type {(square: number[], sides?: number[]) => void}
@@ -83,7 +70,7 @@ export class Finder {
 
   renderZoom() {
     const { camera } = this.#explorer;
-    if (!camera || (!this.#isLarge && camera.aim.zoom === 1)) return nothing;
+    if (!camera || (!this.#explorer.isLarge && camera.aim.zoom === 1)) return nothing;
     const [panel, { aim, mostZoom }] = [this.#panel, camera];
     /** @param {number} factor */
     const zoom = (factor) => () => this.#pointing.zoom(factor);
@@ -114,7 +101,7 @@ export class Finder {
 
   render() {
     const [panel, { shown }] = [this.#panel, this.#explorer];
-    if (!shown || !this.#isLarge) return nothing;
+    if (!shown || !this.#explorer.isLarge) return nothing;
     const { pockets, rows, columns } = shown.room;
     const isRefused = this.#refusedIn === shown.text;
     const trouble = panel.t(words.noSuchSquare, { x: columns - 1, y: rows - 1 });

@@ -34,6 +34,7 @@ export class Pointing {
     this.#holder = holder;
     this.#explorer = explorer;
     this.editor = new WallEditor(editing);
+    const zoom = this.zoom.bind(this);
     this.#surface = new Surface(
       {
         grabs: (point) => !!this.#floorSquare(point) && (this.isEditing || !!explorer.state.aim),
@@ -43,7 +44,10 @@ export class Pointing {
           this.editor.wall ? this.#dragWall(this.#nearestSquare(point)) : this.zoom(1, point, step),
         end: (point, isTap) => this.#end(isTap ? this.#floorSquare(point) : undefined),
         cancel: () => this.editor.cancel(),
-        pinch: (factor, centre, step) => this.zoom(factor, centre, step),
+        // Over a small room the wheel stays the page's.
+        get pinch() {
+          return explorer.isLarge || explorer.state.aim ? zoom : undefined;
+        },
       },
       (event) => this.#press(event),
     );

@@ -5,7 +5,7 @@ import { byColumns } from '../shared/by-columns.js';
 export default {
   name: 'biobots',
   tag: 'sobremesa-biobots',
-  height: byColumns(720, '1180px', '850px'),
+  height: byColumns(720, '1090px', '760px'),
   load: () => import('./view.js'),
   loadFigure: () => import('./figure.js'),
   figureRatio(attributes, input) {

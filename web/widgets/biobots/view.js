@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
 import { biobots } from '../../api/biobots/contest.js';
-import { EXAMPLE } from '../../api/biobots/illustration.js';
-import { MOST_SQUARES_BY_RULE } from '../../api/biobots/stories/rule.js';
+import { EXAMPLE, MOST_SQUARES_BY_RULE } from '../../api/biobots/illustration.js';
 import { ContestView } from '../contest/view.js';
 import { RoomPanel } from './panel.js';
 import { roomWords as words } from './words.js';

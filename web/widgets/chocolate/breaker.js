@@ -129,7 +129,8 @@ export class Breaker {
 
   /** @type {GestureHandlers} */
   gestures = {
-    grabs: (point) => !!this.#grooveAt(point),
+    // Where a tap is enough, a finger that moves scrolls the page.
+    grabs: (point) => this.isFine && !!this.#grooveAt(point),
     hover: (point) => this.#isPinned || this.#aimAt(point && this.#grooveAt(point)),
     start: (point, event) => {
       this.#isMouse = event.pointerType === 'mouse';

@@ -5,7 +5,7 @@ import { byColumns } from '../shared/by-columns.js';
 export default {
   name: 'chocolate',
   tag: 'sobremesa-chocolate',
-  height: byColumns(720, '1210px', '850px'),
+  height: byColumns(720, 'clamp(1090px, 1480px - 140cqw, 1160px)', '690px'),
   load: () => import('./view.js'),
   loadFigure: () => import('./figure.js'),
   figureRatio(attributes, input) {

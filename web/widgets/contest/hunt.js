@@ -179,6 +179,9 @@ export class HuntPart extends Part {
       this.#job.error = undefined;
       this.#keep({ output: detail });
     };
+    // The button stays put for the next round, so a double tap would answer that too.
+    /** @param {MouseEvent} event */
+    const reportSilence = ({ detail }) => detail < 2 && this.#advance(hunt, null);
     return html`<ol>
       <li>
         <div class="stack">
@@ -194,7 +197,7 @@ export class HuntPart extends Part {
           <sobremesa-source .label=${this.t(words.output)} .value=${output} rows="3" @edit=${paste}></sobremesa-source>
           <div class="row spread">
             <button class="primary" @click=${() => this.#advance(hunt, output)}>${this.t(words.check)}</button>
-            ${output.trim() ? nothing : html`<button class="quiet" @click=${() => this.#advance(hunt, null)}>${this.t(words.silent)}</button>`}
+            ${output.trim() ? nothing : html`<button class="quiet" @click=${reportSilence}>${this.t(words.silent)}</button>`}
           </div>
         </div>
       </li>

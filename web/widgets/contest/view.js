@@ -210,13 +210,12 @@ export class ContestView extends View {
   #renderPanel() {
     const bench = this.#bench;
     if (!bench.pictured) return html`<p class="note">${bench.solving.job.isRunning ? '' : this.t(words.noCases)}</p>`;
-    const isInHand = bench.isEditedInPicture && !bench.solving.job.cancelled;
     return Object.assign(this.panel, {
       subject: bench.pictured.subject,
       state: bench.figure,
       onUndo: bench.canUndo ? bench.undo : undefined,
       isOutdated: bench.isPictureBehind || this.hasRefusedField,
-      isBehind: bench.isPictureBehind && !isInHand,
+      isBehind: bench.isPictureBehind && !bench.isEditedInPicture,
     });
   }
 

@@ -87,7 +87,7 @@ export class Workbench {
     const subject = this.solving.subject(index);
     const earlier = this.pictured?.subject.text;
     if (!subject) {
-      if (this.solving.isComplete) this.pictured = undefined;
+      if (this.solving.isComplete) [this.pictured, this.figure] = [undefined, { mode: this.figure.mode }];
       return;
     }
     if (earlier !== undefined && earlier !== subject.text && !this.isEditedInPicture) {

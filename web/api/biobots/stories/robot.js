@@ -1,10 +1,33 @@
-import { say } from '../../core/language.js';
+import { catalog, say } from '../../core/language.js';
 import { shape } from '../../scene/shapes.js';
-import { roomCaptions as words } from '../captions.js';
+import { roomCaptions } from '../captions.js';
 
 /** @import { Pen } from '../pen.js' */
 /** @import { Walk } from '../room.js' */
 /** @import { Shapes, Story } from '../scene.js' */
+
+const words = catalog({
+  start: [
+    'The robot starts at ({x}, {y}). It tries east first, and remembers each fork.',
+    'El robot sale de ({x}, {y}). Prueba primero al este, y recuerda cada cruce.',
+  ],
+  walking: [
+    'Step {#steps}, with {#forks} {forks|fork|forks} remembered.',
+    'Paso {#steps}, con {#forks} {forks|cruce|cruces} en la memoria.',
+  ],
+  back: [
+    'Step {#steps}: a dead end, so back to the fork at ({x}, {y}).',
+    'Paso {#steps}: no hay paso, así que vuelve al cruce de ({x}, {y}).',
+  ],
+  escaped: ['Out after {#steps} {steps|step|steps}.', 'Sale tras {#steps} {steps|paso|pasos}.'],
+  trapped: [
+    'Stuck: it took {#steps} {steps|step|steps} to be sure.',
+    'Atrapado: {#steps} {steps|paso|pasos} hasta saberlo.',
+  ],
+  'gave-up': ['Still walking after {#steps} steps.', 'Sigue andando tras {#steps} pasos.'],
+  steps: ['{#steps} {steps|step|steps}', '{#steps} {steps|paso|pasos}'],
+  wall: roomCaptions.wall,
+});
 
 const COUNTS_FROM_PX = 15;
 /** A square gets one more coat of shade at each of these numbers of visits. */

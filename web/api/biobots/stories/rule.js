@@ -1,12 +1,33 @@
-import { say } from '../../core/language.js';
+import { catalog, say } from '../../core/language.js';
 import { path } from '../../scene/shapes.js';
-import { roomCaptions as words } from '../captions.js';
+import { roomCaptions } from '../captions.js';
 
 /** @import { Pen } from '../pen.js' */
 /** @import { BiobotsRoom } from '../room.js' */
 /** @import { Story } from '../scene.js' */
 
-export const MOST_SQUARES_BY_RULE = 2500;
+const words = catalog({
+  ruleStart: [
+    'A square is blocked if it is wall, or if its neighbours to the north and east both are.',
+    'Una casilla está bloqueada si es muro, o si lo están sus vecinas del norte y del este.',
+  ],
+  ruleExit: ['({x}, {y}) is the exit, so it is open.', '({x}, {y}) es la salida, así que está abierta.'],
+  ruleNorth: [
+    'The square north of ({x}, {y}) is open, so this one is too.',
+    'La casilla al norte de ({x}, {y}) está abierta, así que esta también.',
+  ],
+  ruleEast: [
+    'The square east of ({x}, {y}) is open, so this one is too.',
+    'La casilla al este de ({x}, {y}) está abierta, así que esta también.',
+  ],
+  ruleStuck: [
+    'North and east of ({x}, {y}) are both blocked, so it is stuck.',
+    'Al norte y al este de ({x}, {y}) no hay paso, así que está atrapada.',
+  ],
+  soFar: ['{#stuck} stuck', '{#stuck} {stuck|atrapada|atrapadas}'],
+  wall: roomCaptions.wall,
+});
+
 const NORTH = [0, 1];
 const EAST = [1, 0];
 

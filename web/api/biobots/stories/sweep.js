@@ -1,9 +1,27 @@
-import { say } from '../../core/language.js';
+import { catalog, say } from '../../core/language.js';
 import { clamp, path, shape } from '../../scene/shapes.js';
-import { roomCaptions as words } from '../captions.js';
 
 /** @import { BiobotsRoom } from '../room.js' */
 /** @import { Story } from '../scene.js' */
+
+const words = catalog({
+  sweepStart: [
+    'A line sweeps south. It stops only where the rows change.',
+    'Una línea barre hacia el sur. Solo para donde cambian las filas.',
+  ],
+  sweeping: [
+    'Stop {#steps} settles {#rows} {rows|row|rows}: {#stuck} stuck so far.',
+    'La parada {#steps} resuelve {#rows} {rows|fila|filas}: {#stuck} {stuck|atrapada|atrapadas} hasta aquí.',
+  ],
+  swept: [
+    'The sweep settles all {#squares} squares in {#steps} {steps|stop|stops}.',
+    'El barrido resuelve las {#squares} casillas en {#steps} {steps|parada|paradas}.',
+  ],
+  stops: [
+    '{#steps} {steps|stop|stops} · {#stuck} stuck',
+    '{#steps} {steps|parada|paradas} · {#stuck} {stuck|atrapada|atrapadas}',
+  ],
+});
 
 /** The stops that the line has passed stay marked, unless they are so many that they would hide the room. */
 const MOST_MARKED_STOPS = 40;
