@@ -122,7 +122,8 @@ test.each([
   ['biobots', '2 2 1\n1 1 1 1', { mode: 'sweep', step: 1 }, 'figure show="sweep" step="1" yours="0"'],
   ['chocolate', '3\n2 3\n1 3 2', { step: 1 }, 'figure step="1" yours="No"'],
 ])('Share writes the pictured %s case as a short figure', async (name, text, figure, attributes) => {
-  const [first, output] = name === 'biobots' ? ['1 1 0', 'Case 1: 0\nCase 2: 0'] : ['1 1 1 1', 'Case 1: Yes\nCase 2: No'];
+  const [first, output] =
+    name === 'biobots' ? ['1 1 0', 'Case 1: 0\nCase 2: 0'] : ['1 1 1 1', 'Case 1: Yes\nCase 2: No'];
   const state = JSON.stringify({ v: 1, input: `${first}\n${text}`, output, selected: 1, figure });
   const { widget } = await stage.openWidget(`<sobremesa-${name} fit state='${state}'></sobremesa-${name}>`);
   await shows(widget, 'verified');
