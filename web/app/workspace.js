@@ -26,6 +26,12 @@ const MAX_ADDRESS_STATE = 200_000;
 /** @type {Workspace | undefined} */
 let workspace;
 
+/** A reload that crosses a change of address comes back with the earlier address, and without its history entry. */
+const navigation = /** @type {PerformanceNavigationTiming | undefined} */ (
+  performance.getEntriesByType('navigation')[0]
+);
+let outdatedAddress = navigation?.type === 'reload' && !history.state ? location.href : undefined;
+
 /** Resolves when all that is on screen has been saved. */
 export function saveEverything() {
   workspace?.save();
@@ -75,7 +81,9 @@ class Workspace extends HTMLElement {
     this.style.setProperty('--reserved', tool.height);
     const drafts = await this.#drafts();
     if (!this.isConnected) return;
-    const { opens, ...entry } = chooseWork(history.state ?? {}, readRoute().packed, drafts);
+    const isOutdated = outdatedAddress === location.href && drafts.some(({ tab }) => tab === thisTab);
+    outdatedAddress = undefined;
+    const { opens, ...entry } = chooseWork(history.state ?? {}, isOutdated ? '' : readRoute().packed, drafts);
     history.replaceState(entry, '');
     this.#draft = entry.draft;
 
