@@ -46,17 +46,6 @@ WASM_EXPORT void game_start(double spots, int misere, int brussels) {
   wasm_adopt_game(fresh, true, NULL);
 }
 
-void wasm_report_reading(BoardTree *tree, const BoardReading *reading) {
-  Json *json = wasm_reply();
-  json_int(json, "length", board_ply(tree, reading->last)->depth);
-  json_bool(json, "misere", tree->misere);
-  board_report_position(board_tree_map(tree, reading->last), json);
-  if (reading->fault.code) error_write(&reading->fault, json, "fault");
-  json_array(json, "notes");
-  for (int index = 0; index < reading->note_count; index++) error_write(&reading->notes[index], json, NULL);
-  json_end_array(json);
-}
-
 WASM_EXPORT void game_state(void) { board_report_state(wasm_game, wasm_reply()); }
 
 WASM_EXPORT void game_picture(void) { board_report_picture(&wasm_game->board, wasm_bytes()); }

@@ -3,7 +3,6 @@
 #define SOBREMESA_WASM_SPROUTS_GAME_H
 
 #include "sprouts/board/game.h"
-#include "sprouts/board/record/record.h"
 #include "wasm/exchange.h"
 
 extern BoardGame *wasm_game;
@@ -21,8 +20,5 @@ int wasm_ply_at(double played);
 
 // Shows a ply, or fails the call.
 void wasm_show(int ply);
-
-// Replies with the length of a record's line, where it leads, its fault and its notes.
-void wasm_report_reading(BoardTree *tree, const BoardReading *reading);
 
 #endif

@@ -109,30 +109,10 @@ WASM_EXPORT void game_write_record(int whole) {
 
 WASM_EXPORT void game_save(int coarse) { board_save(wasm_game, coarse, wasm_bytes()); }
 
-WASM_EXPORT void game_is_position(int number_is_position) {
-  json_bool(wasm_reply(), "isPosition", board_is_position(wasm_input(), number_is_position));
-}
-
-// Reads the input, and shows its start.
-WASM_EXPORT void game_read_record(void) {
+// The input is what notation_read gave. It shows the start.
+WASM_EXPORT void game_open_tree(void) {
   BoardGame *fresh = wasm_new_game();
-  BoardReading reading = {0};
-  bool is_ready = board_read_record(&fresh->tree, wasm_input(), board_tree_start_position, &reading) &&
-                  board_game_lay_out(fresh, &reading.fault);
-  if (is_ready) wasm_report_reading(&fresh->tree, &reading);
-  wasm_adopt_game(fresh, is_ready, &reading.fault);
-}
-
-// Tells where a record or a position leads, and neither draws nor keeps it.
-WASM_EXPORT void game_skim(void) {
-  static BoardTree tree;
-  BoardReading reading = {0};
-  Text text = wasm_input();
-  if (board_is_position(text, true) ? board_tree_start_position(&tree, text, 0, text.size, &reading.fault)
-                                    : board_read_record(&tree, text, board_tree_start_position, &reading)) {
-    wasm_report_reading(&tree, &reading);
-  } else {
-    wasm_fail(&reading.fault);
-  }
-  board_tree_free(&tree);
+  Error error = {0};
+  wasm_adopt_game(fresh, board_load_tree(&fresh->tree, wasm_input(), &error) && board_game_lay_out(fresh, &error),
+                  &error);
 }

@@ -16,7 +16,8 @@ async function positionAfter(record) {
 }
 
 (hasData ? test : test.skip)('the tournament games replay, to their resignations', async () => {
-  for (const record of readFileSync(dataPath('sprouts/games.txt'), 'utf8').trim().split('\n')) {
+  const files = ['games.txt', 'games-2.txt'].map((name) => readFileSync(dataPath('sprouts', name), 'utf8').trim());
+  for (const record of files.join('\n').split('\n')) {
     await positionAfter(record);
     const words = record.split(' ');
     expect(game.state()).toMatchObject({ played: words.length - 2, winner: words.at(-1).length, over: false });

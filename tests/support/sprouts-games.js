@@ -60,13 +60,21 @@ function checkMove(game, { from, to, left }, before, after) {
   }
 }
 
+/** Draws a position, checks the picture against the string as given, and gives its clearances. */
+export function checkPosition(game, position) {
+  game.start({ position });
+  assert.equal(fingerprint(checkDrawing(game)), fingerprint(readString(position)), `the drawing is not ${position}`);
+  return clearances(game.picture());
+}
+
 function checkEnding(game) {
-  const { spots, played, brussels, ending, shortest, longest } = game.state();
+  const { spots, start, played, brussels, ending, shortest, longest } = game.state();
   assert.deepEqual([shortest, longest], [played, played]);
   if (brussels) return assert.equal(played, 5 * spots - 2);
   const counted = pharisees(game.picture());
-  assert.equal(played, 2 * spots + counted.length / 4);
   assert.deepEqual(ending.pharisees, counted);
+  if (start) return;
+  assert.equal(played, 2 * spots + counted.length / 4);
   assert.equal(ending.survivors.length, 3 * spots - played);
 }
 
@@ -74,9 +82,8 @@ function checkEnding(game) {
  * Plays a game to its end, with `relaxSteps` after each move but the last, which is relaxed fully unless that is 0.
  * Gives the clearances at the end.
  */
-export function playCheckedGame(game, { seed, wild = false, relaxSteps = Infinity, ...options }) {
+export function playOnChecked(game, { seed, wild = false, relaxSteps = Infinity }) {
   const random = seededRandom(seed);
-  game.start(options);
   const bounds = [];
   let before = checkDrawing(game);
   for (let state = game.state(); !state.over; state = game.state()) {
@@ -94,6 +101,12 @@ export function playCheckedGame(game, { seed, wild = false, relaxSteps = Infinit
   const { played } = game.state();
   assert.ok(bounds.every(({ shortest, longest }) => shortest <= played && played <= longest));
   return clearances(game.picture());
+}
+
+/** The same, from a start. */
+export function playCheckedGame(game, options) {
+  game.start(options);
+  return playOnChecked(game, options);
 }
 
 /** The number of distinct game trees below a start, by the moves that the game lists. */

@@ -223,7 +223,8 @@ bool board_random_move(const Board *board, uint64_t seed, BoardMove *move) {
   BOARD_EACH_CORNER(map, from) {
     for (int to = from; board_node_of(map, from)->lives && to != BOARD_NONE; to = board_corner_after(map, to)) {
       if (!board_can_join(map, from, to)) continue;
-      float span = from == to ? 1.5F : 1 + 0.25F * corner_distance(board, from, to) / board_cell(map);
+      bool is_loop = board_node_of(map, from)->spot == board_node_of(map, to)->spot;
+      float span = is_loop ? 1.5F : 1 + 0.25F * corner_distance(board, from, to) / board_cell(map);
       float score = (float)(1 + random_below(&random, 1000)) / sqrtf(sqrtf(span));
       if (score > best) {
         best = score;
@@ -236,6 +237,9 @@ bool board_random_move(const Board *board, uint64_t seed, BoardMove *move) {
   Boundaries others = {0};
   find_boundaries(board, *move, bystanders, &others);
   int enclosed = random_between(&random, 0, (others.count + 1) / 2);
+  // Four moves in five divide a region in Brussels Sprouts, and if each went round half of it there would be only
+  // rings.
+  if (map->brussels) enclosed = random_between(&random, 0, random_between(&random, 0, enclosed));
   for (int index = 0; index < enclosed; index++) move->left |= board_piece_of(map, others.items[index].corner);
   if (random_below(&random, 2)) move->left ^= bystanders;
   return true;

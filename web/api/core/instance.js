@@ -8,7 +8,10 @@
  * @returns {Promise<RawCall>}
  */
 export async function startInstance(module) {
-  const instance = await WebAssembly.instantiate(module, { env: { emscripten_notify_memory_growth() {} } });
+  const instance = await WebAssembly.instantiate(module, {
+    env: { emscripten_notify_memory_growth() {} },
+    Math: { sin: Math.sin, cos: Math.cos, atan2: Math.atan2 },
+  });
   const exported = /** @type {Record<string, (...numbers: number[]) => number>} */ (instance.exports);
   const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   const decoder = new TextDecoder();

@@ -21,7 +21,13 @@ void board_set_edge(Board *board, int edge, const BoardPoint *points, int count)
 
 float board_cell(const BoardMap *map) { return BOARD_SIZE / sqrtf((float)board_spot_count(map) + 4); }
 
-float board_arm_length(const BoardMap *map) { return board_min(0.2F * board_cell(map), 40); }
+float board_scale(const Board *board) {
+  float length = 2 * BOARD_SIZE;
+  for (int edge = 0; edge < board->map.edge_count; edge++) {
+    length += board_path_length(board->points + board->starts[edge], board_edge_size(board, edge));
+  }
+  return board_min(board_cell(&board->map), 2.3F * BOARD_SIZE * BOARD_SIZE / length);
+}
 
 // Concentric rings, numbered clockwise from the top and from the outside in.
 static void place_starting_spots(Board *board) {
@@ -43,7 +49,7 @@ static void place_starting_spots(Board *board) {
 
 void board_spread_start(Board *board) {
   place_starting_spots(board);
-  BoardVector arm = {0, -board_arm_length(&board->map)};
+  BoardVector arm = {0, -board_arm_length(&board->map, INFINITY)};
   board->starts[0] = 0;
   for (int edge = 0; edge < board->map.edge_count; edge++) {
     BoardPoint cross = board->places[board_edge_node(&board->map, edge, 0)];

@@ -42,7 +42,13 @@ void board_set_edge(Board *board, int edge, const BoardPoint *points, int count)
 // The side of the square that each spot would have, were the board shared out evenly. Every length
 // that shapes the drawing is a fraction of it.
 float board_cell(const BoardMap *map);
-float board_arm_length(const BoardMap *map);
+
+// The same, but less where curves are so long that they must lie closer together than spots do.
+float board_scale(const Board *board);
+
+static inline float board_arm_length(const BoardMap *map, float scale) {
+  return board_min(board_min(0.2F * board_cell(map), 0.3F * scale), 40);
+}
 
 // Draws a map of untouched spots or crosses, spread evenly.
 void board_spread_start(Board *board);

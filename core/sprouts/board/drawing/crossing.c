@@ -1,5 +1,9 @@
 #include "sprouts/board/drawing/crossing.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
+
 typedef struct {
   BoardPoint low, high;
 } Box;
@@ -109,18 +113,74 @@ BoardFault board_find_fault(const Board *board, int edge_count, BoardPath path) 
   return search.fault;
 }
 
-bool board_is_plane(const Board *board, int first_edge) {
-  for (int edge = first_edge; edge < board->map.edge_count; edge++) {
-    if (board_find_fault(board, edge, edge_path(board, edge)).reason) {
-      return false;
+enum { GRID = 48, SQUARE = BOARD_EXTENT / GRID + 1 };
+
+typedef struct {
+  uint16_t edge, segment;
+  int earlier;  // The entry before it in its square, from 1.
+} Entry;
+
+// The segments so far, by the squares that their boxes touch.
+typedef struct {
+  int latest[GRID][GRID];
+  LIST(Entry) entries;
+} Grid;
+
+static bool clashes_in_square(const Grid *grid, int entry, const Board *board, const BoardPath *path, int segment) {
+  Box box = box_round(path->points + segment, 2);
+  for (const Entry *other; entry; entry = other->earlier) {
+    other = &grid->entries.items[entry - 1];
+    const BoardPoint *theirs = board->points + board->starts[other->edge] + other->segment;
+    if (misses_box(&box, theirs[0], theirs[1])) continue;
+    BoardPath other_path = edge_path(board, other->edge);
+    if (clash(path, segment, &other_path, other->segment)) return true;
+  }
+  return false;
+}
+
+// False if it is to be checked, and clashes with a segment that is there.
+static bool add_segment(Grid *grid, const Board *board, int edge, int segment, bool is_checked) {
+  const BoardPoint *ends = board->points + board->starts[edge] + segment;
+  Box box = box_round(ends, 2);
+  for (int row = box.low.y / SQUARE; row <= box.high.y / SQUARE; row++) {
+    for (int column = box.low.x / SQUARE; column <= box.high.x / SQUARE; column++) {
+      int *latest = &grid->latest[row][column];
+      if (is_checked) {
+        BoardPath path = edge_path(board, edge);
+        if (clashes_in_square(grid, *latest, board, &path, segment)) return false;
+      }
+      LIST_PUSH(grid->entries, (Entry){edge, segment, *latest});
+      *latest = (int)grid->entries.count;
     }
   }
-  for (int node = 0; node < board->map.start_count; node++) {
-    for (int other = 0; other < node; other++) {
-      if (board_same_point(board->places[node], board->places[other])) {
-        return false;
-      }
-    }
+  return !board_same_point(ends[0], ends[1]);
+}
+
+static bool is_apart(const Grid *grid, const Board *board, int node) {
+  BoardPoint place = board->places[node];
+  for (int other = 0; other < board->map.start_count; other++) {
+    if (other != node && board_same_point(place, board->places[other])) return false;
+  }
+  for (int entry = grid->latest[place.y / SQUARE][place.x / SQUARE]; entry;) {
+    const Entry *near = &grid->entries.items[entry - 1];
+    const BoardPoint *ends = board->points + board->starts[near->edge] + near->segment;
+    if (board_on_segment(ends[0], ends[1], place)) return false;
+    entry = near->earlier;
   }
   return true;
+}
+
+bool board_is_plane(const Board *board, int first_edge) {
+  Grid grid = {0};
+  bool is_plane = true;
+  for (int edge = 0; edge < board->map.edge_count; edge++) {
+    for (int segment = 0; is_plane && segment + 1 < board_edge_size(board, edge); segment++) {
+      is_plane = add_segment(&grid, board, edge, segment, edge >= first_edge);
+    }
+  }
+  for (int node = 0; is_plane && node < board->map.start_count; node++) {
+    is_plane = board->map.nodes[node].degree || is_apart(&grid, board, node);
+  }
+  free(grid.entries.items);
+  return is_plane;
 }

@@ -37,12 +37,20 @@ static void subdivide(BoardCurve *curve, float longest) {
 static float clearance(const Board *board, const BoardCurve *curve, int index, float enough) {
   BoardPoint point = curve->points[index];
   float least = enough;
+  int32_t reach = (int32_t)(enough * BOARD_GRAIN);
+  const BoardPoint low = {point.x - reach, point.y - reach};
+  const BoardPoint high = {point.x + reach, point.y + reach};
   for (int node = 0; node < board->map.start_count; node++) {
     least = board_min(least, board_distance(board->places[node], point));
   }
   for (int edge = 0; edge < board->map.edge_count; edge++) {
     for (int at = board->starts[edge] + 1; at < board->starts[edge + 1]; at++) {
-      least = board_min(least, board_distance_to_segment(board->points[at - 1], board->points[at], point));
+      const BoardPoint *ends = board->points + at - 1;
+      if ((ends[0].x > high.x && ends[1].x > high.x) || (ends[0].x < low.x && ends[1].x < low.x) ||
+          (ends[0].y > high.y && ends[1].y > high.y) || (ends[0].y < low.y && ends[1].y < low.y)) {
+        continue;
+      }
+      least = board_min(least, board_distance_to_segment(ends[0], ends[1], point));
     }
   }
   for (int way = -1; way <= 1; way += 2) {
@@ -83,7 +91,7 @@ static void place_bar(BoardCurve *curve, float length) {
 
 void board_place_spot(const Board *board, BoardCurve *curve) {
   float length = board_path_length(curve->points, curve->count);
-  float cell = board_cell(&board->map);
+  float cell = board_scale(board);
   subdivide(curve, board_clamp(length / 7.5F, 0.5F, 14));
   float along = 0;
   float best_score = -INFINITY;
@@ -92,6 +100,7 @@ void board_place_spot(const Board *board, BoardCurve *curve) {
   for (int index = 1; index + 1 < curve->count; index++) {
     along += board_distance(curve->points[index - 1], curve->points[index]);
     float centrality = 1 - 1.8F * fabsf(along / length - 0.5F);
+    if (cell / 3 * centrality <= best_score) continue;
     float room = clearance(board, curve, index, cell / 3);
     if (room * centrality > best_score) {
       best_score = room * centrality;
@@ -100,7 +109,7 @@ void board_place_spot(const Board *board, BoardCurve *curve) {
     }
   }
   if (curve->count > 2) {
-    place_bar(curve, board_min(board_arm_length(&board->map), 0.45F * best_room));
+    place_bar(curve, board_min(board_arm_length(&board->map, cell), 0.45F * best_room));
   }
 }
 

@@ -1,31 +1,41 @@
 #include "sprouts/board/drawing/readback.h"
 
+#include <stddef.h>
+
 enum { UNSEEN = -2 };
 
-// Twice the area that a boundary encloses, and how often it winds round a point that is not on it.
-typedef struct {
-  int64_t area;
-  int winding;
-} Walk;
+// Twice the area that an edge sweeps as seen from the board's corner. Round a boundary these add up to what it
+// encloses.
+static int64_t swept_area(const Board *board, int edge) {
+  int64_t area = 0;
+  for (const BoardPoint *to = board->points + board->starts[edge] + 1; to < board->points + board->starts[edge + 1];
+       to++) {
+    area += (int64_t)to->y * -to[-1].x + (int64_t)to->x * to[-1].y;
+  }
+  return area;
+}
 
-static Walk walk_boundary(const Board *board, int first, BoardPoint point) {
-  Walk walk = {0, 0};
+static int edge_winding(const Board *board, int edge, BoardPoint point) {
+  int winding = 0;
+  for (const BoardPoint *to = board->points + board->starts[edge] + 1; to < board->points + board->starts[edge + 1];
+       to++) {
+    if ((to[-1].y > point.y) != (to->y > point.y)) winding += board_winding(to[-1], *to, point);
+  }
+  return winding;
+}
+
+// How often a boundary winds round a point that is not on it or, with no point, twice the area that it encloses.
+static int64_t walk_boundary(const Board *board, int first, const BoardPoint *point) {
+  int64_t sum = 0;
   int corner = first;
   while (board_node_of(&board->map, corner)->degree) {
-    int size = board_edge_size(board, board_dart(&board->map, corner)->edge);
-    BoardPoint from = board->places[corner / 4];
-    for (int steps = 1; steps < size; steps++) {
-      BoardPoint to = board_along_dart(board, corner, steps);
-      walk.area += board_side(from, to, point);
-      walk.winding += board_winding(from, to, point);
-      from = to;
-    }
+    int edge = board_dart(&board->map, corner)->edge;
+    int64_t part = point ? edge_winding(board, edge, *point) : swept_area(board, edge);
+    sum += board->map.edge_darts[edge] == corner ? part : -part;
     corner = board_next_corner(&board->map, corner);
-    if (corner == first) {
-      break;
-    }
+    if (corner == first) break;
   }
-  return walk;
+  return sum;
 }
 
 static void label_boundary(const BoardMap *map, int first, int face, BoardFaces *faces) {
@@ -49,7 +59,7 @@ void board_read_faces(const Board *board, BoardFaces *faces) {
   BOARD_EACH_CORNER(map, corner) {
     if (faces->of_corner[corner] == UNSEEN) {
       label_boundary(map, corner, corner, faces);
-      int64_t area = walk_boundary(board, corner, board->places[0]).area;
+      int64_t area = walk_boundary(board, corner, NULL);
       if (area > 0 && enclosing_count < BOARD_MAX_REGIONS) {
         areas[enclosing_count] = area;
         enclosing[enclosing_count++] = corner;
@@ -63,7 +73,7 @@ void board_read_faces(const Board *board, BoardFaces *faces) {
     int64_t smallest = INT64_MAX;
     for (int index = 0; index < enclosing_count; index++) {
       if (areas[index] < smallest && board_piece_of(map, enclosing[index]) != board_piece_of(map, *outside) &&
-          walk_boundary(board, enclosing[index], board->places[*outside / 4]).winding) {
+          walk_boundary(board, enclosing[index], &board->places[*outside / 4])) {
         smallest = areas[index];
         face = enclosing[index];
       }
@@ -72,31 +82,26 @@ void board_read_faces(const Board *board, BoardFaces *faces) {
   }
 }
 
-int board_outer_region(const Board *board) {
-  BoardFaces faces;
-  board_read_faces(board, &faces);
-  BOARD_EACH_CORNER(&board->map, corner) {
-    if (faces.of_corner[corner] == BOARD_NONE) {
-      return board_region_of(&board->map, corner);
-    }
-  }
-  return 0;
-}
-
-int board_region_at(const Board *board, BoardPoint point) {
-  int windings[BOARD_MAX_REGIONS] = {0};
+// The region whose boundaries wind round a point, or BOARD_NONE. With no point, the one whose area comes out negative.
+static int find_region(const Board *board, const BoardPoint *point) {
   const BoardMap *map = &board->map;
+  int64_t sums[BOARD_MAX_REGIONS] = {0};
   for (int edge = 0; edge < map->edge_count; edge++) {
-    for (int at = board->starts[edge] + 1; at < board->starts[edge + 1]; at++) {
-      int winding = board_winding(board->points[at - 1], board->points[at], point);
-      windings[board_region_of(map, map->edge_darts[edge])] += winding;
-      windings[board_region_of(map, board_dart(map, map->edge_darts[edge])->twin)] -= winding;
-    }
+    int64_t part = point ? edge_winding(board, edge, *point) : -swept_area(board, edge);
+    sums[board_region_of(map, map->edge_darts[edge])] += part;
+    sums[board_region_of(map, board_dart(map, map->edge_darts[edge])->twin)] -= part;
   }
   for (int region = 0; region < map->region_count; region++) {
-    if (windings[region] > 0) return region;
+    if (sums[region] > 0) return region;
   }
-  return board_outer_region(board);
+  return point ? BOARD_NONE : 0;
+}
+
+int board_outer_region(const Board *board) { return find_region(board, NULL); }
+
+int board_region_at(const Board *board, BoardPoint point) {
+  int region = find_region(board, &point);
+  return region == BOARD_NONE ? board_outer_region(board) : region;
 }
 
 static bool order_matches(const Board *board, int dart) {

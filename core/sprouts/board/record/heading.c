@@ -113,10 +113,9 @@ static Survey survey_text(Text text) {
   for (BoardScanner scanner = {text, survey.first_word}; scanner.offset < survey.first_move;) {
     uint32_t next = board_scan_here(scanner);
     if (next == '{' && board_scan_comment(&scanner, NULL)) continue;
-    if (begins_line && next == '#') {
-      scanner.offset = text_line_end(text, scanner.offset);
-      continue;
-    }
+    size_t before = scanner.offset;
+    if (begins_line) board_scan_filler(&scanner);
+    if (scanner.offset > before) continue;
     if (begins_word && (text_is_digit(next) || next == '[')) consider(&survey, scanner, begins_line);
     begins_word =
         text_is_blank(next) || text_is_line_end(next) || next == ':' || next == '*' || next == '`' || next == '"';

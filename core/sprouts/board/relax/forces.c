@@ -44,7 +44,7 @@ static void add_tension_and_pressure(BoardModel *model) {
     float spring = (float)(board_edge_size(board, link->edge) - 1) / lengths[link->edge];
     float stiffness = spring;
     if (from->edge == to->edge && from->spots[0] == to->spots[0] && from->edge == BOARD_NONE) {
-      float arm = board_arm_length(&board->map);
+      float arm = board_arm_length(&board->map, model->cell);
       stiffness = 10 / arm;
       spring *= stiffness * (lengths[link->edge] - arm);
     }
@@ -59,7 +59,13 @@ static void add_tension_and_pressure(BoardModel *model) {
 
 // The angle anticlockwise from one vector to another, from 0 to a full turn.
 static inline float angle_between(BoardVector one, BoardVector other) {
-  return BOARD_HALF_TURN + atan2f(-board_dot(board_leftward(one), other), -board_dot(one, other));
+  return BOARD_HALF_TURN + (float)board_atan2(-board_dot(board_leftward(one), other), -board_dot(one, other));
+}
+
+// How far two unit vectors are from opposite, as the chord of that angle. It is the angle's near equal, and far
+// cheaper.
+static inline float bend_between(BoardVector one, BoardVector other) {
+  return copysignf(board_length(board_step(one, other, 1)), -board_dot(board_leftward(one), other));
 }
 
 // A spring on the angle at `centre`, anticlockwise from `one` to `other`.
@@ -77,7 +83,8 @@ static void add_hinge(const BoardModel *model, BoardBead *one, BoardBead *centre
   float mean = (lengths[0] + lengths[1]) / 2;
   float span = board_min(model->spacing, 1.3F * mean);
   float rigidity = 3 * span * span / mean;
-  float torque = rigidity * (angle_between(arms[0], arms[1]) - rest);
+  float torque =
+      rigidity * (centre->edge == BOARD_NONE ? angle_between(arms[0], arms[1]) - rest : bend_between(arms[0], arms[1]));
   float leverage = 1 / lengths[0] + 1 / lengths[1];
   for (int end = 0; end < 2; end++) {
     float force = (end ? -torque : torque) / lengths[end];

@@ -5,7 +5,7 @@
 
 #include "sprouts/board/drawing/readback.h"
 
-enum { GRID = 24 };
+enum { GRID = 40 };
 
 int board_bead_along(const Board *board, int dart, int steps) {
   const BoardDart *start = board_dart(&board->map, dart);
@@ -62,7 +62,7 @@ static void share_area(BoardModel *model) {
 
 void board_model_build(BoardModel *model, const Board *board) {
   const BoardMap *map = &board->map;
-  float cell = board_cell(map);
+  float cell = board_scale(board);
   *model = (BoardModel){.board = board, .cell = cell, .spacing = board_spacing(map), .range = 0.46F * cell};
   model->stride = model->range / (2.2F * BOARD_TICKS);
   model->beads = memory_resize(NULL, BOARD_MAX_NODES + board_point_count(board), sizeof *model->beads);

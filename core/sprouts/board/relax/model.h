@@ -54,7 +54,7 @@ typedef struct {
 
 enum { BOARD_TICKS = 6 };
 
-static inline float board_spacing(const BoardMap *map) { return board_min(board_cell(map) / 5, 30); }
+static inline float board_spacing(const BoardMap *map) { return board_clamp(board_cell(map) / 5, 19, 30); }
 
 // The bead that is `steps` along a dart's edge.
 int board_bead_along(const Board *board, int dart, int steps);

@@ -4,6 +4,7 @@
 
 #include "base/json.h"
 #include "sprouts/board/game.h"
+#include "sprouts/board/record/record.h"
 
 // The members of a GameState.
 void board_report_state(const BoardGame *game, Json *json);
@@ -16,6 +17,9 @@ void board_report_ply(BoardTree *tree, int ply, Json *json);
 
 // The further members of a MoveNode, with its `depth` in place of its path and children.
 void board_report_remarks(BoardTree *tree, int ply, Json *json);
+
+// Members for the length of a record's own line, where it leads, its fault and its notes.
+void board_report_reading(BoardTree *tree, const BoardReading *reading, Json *json);
 
 // The members of a Move, and with `facts` those of a ListedMove.
 void board_report_move(const BoardMap *map, BoardMove move, bool facts, Json *json);

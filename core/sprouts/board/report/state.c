@@ -1,6 +1,5 @@
 #include "sprouts/board/map/census.h"
 #include "sprouts/board/map/position.h"
-#include "sprouts/board/record/record.h"
 #include "sprouts/board/report/report.h"
 #include "sprouts/board/tree/players.h"
 
@@ -133,6 +132,16 @@ void board_report_remarks(BoardTree *tree, int index, Json *json) {
   json_string(json, "mark", BOARD_GLYPH_TEXTS[ply->glyph]);
   json_int(json, "resignedTo", ply->winner);
   json_bool(json, "over", ply->first_child == BOARD_NONE && !board_find_lands(board_tree_map(tree, index), lands));
+}
+
+void board_report_reading(BoardTree *tree, const BoardReading *reading, Json *json) {
+  json_int(json, "length", board_ply(tree, reading->last)->depth);
+  json_bool(json, "misere", tree->misere);
+  board_report_position(board_tree_map(tree, reading->last), json);
+  if (reading->fault.code) error_write(&reading->fault, json, "fault");
+  json_array(json, "notes");
+  for (int index = 0; index < reading->note_count; index++) error_write(&reading->notes[index], json, NULL);
+  json_end_array(json);
 }
 
 static void report_facts(const BoardMap *map, BoardMove move, Json *json) {

@@ -7,6 +7,8 @@
 
 enum { DIRECT, HUG_RIGHT, HUG_LEFT, WAYS };
 enum { MAX_ATTEMPTS = 40, SMOOTHING_STEPS = 10, MAX_CLEARING_STEPS = 12 };
+// Points times steps. On a crowded board a move makes only some of its room, and later relaxation makes the rest.
+enum { CLEARING_WORK = 12000 };
 
 typedef struct {
   Board board;  // Before the move, perhaps with room made.
@@ -22,7 +24,7 @@ static void find_curves(Router *router, BoardMove move) {
   board_mesh_build(&mesh, board, board_region_of(map, move.from));
   int from = board_mesh_corner(&mesh, board, move.from);
   int to = board_mesh_corner(&mesh, board, move.to);
-  float room = 0.3F * board_cell(map);
+  float room = 0.3F * board_scale(board);
   BoardPieces bystanders = board_bystanders(map, move);
   BoardPassage passage = {0};
   for (int way = 0; way < WAYS; way++) {
@@ -79,8 +81,10 @@ static bool add_best_curve(Router *router, Board *after, BoardMove *move) {
 static void smooth(BoardRelaxer *relaxer, Board *board, bool make_room) {
   board_relax_start(relaxer);
   for (int step = 0; step < SMOOTHING_STEPS; step++) board_smooth_last_move(relaxer, board);
-  float cramped = make_room ? board_cell(&board->map) / 13 : 0;
-  for (int step = 0; step < MAX_CLEARING_STEPS && relaxer->narrowest < cramped; step++) board_relax(relaxer, board);
+  float cramped = make_room ? board_scale(board) / 13 : 0;
+  int steps = CLEARING_WORK / board_point_count(board);
+  for (int step = 0; step < steps && step < MAX_CLEARING_STEPS && relaxer->narrowest < cramped; step++)
+    board_relax(relaxer, board);
 }
 
 bool board_draw_move(Board *after, const Board *before, BoardMove *move, bool make_room) {

@@ -6,7 +6,7 @@
 #include "sprouts/board/saved/coder.h"
 
 // A fine drawing is in quarters of a unit. One that is any coarser is smoothed when it is read.
-enum { FINE_SHIFT = 4, COARSEST_SHIFT = 9, SMOOTHING_STEPS = 12 };
+enum { FINE_SHIFT = 4, COARSEST_SHIFT = 9, SMOOTHING_STEPS = 5 };
 
 typedef struct {
   Board boards[2];

@@ -116,7 +116,8 @@ static void check_players(BoardCoder *coder, Buffer players) {
   }
 }
 
-static void read_plies(BoardCoder *coder, BoardTree *tree) {
+static void read_players_and_plies(BoardCoder *coder, BoardTree *tree) {
+  board_code_text(coder, &tree->players);
   int waiting[BOARD_MAX_MOVES + 1];  // The plies on the way here that have a child still to come.
   int count = 0;
   if (code_remarks(coder, board_ply(tree, BOARD_ROOT)) & HAS_CHILD) waiting[count++] = BOARD_ROOT;
@@ -133,8 +134,7 @@ static void read_plies(BoardCoder *coder, BoardTree *tree) {
 
 static void read_version_2(BoardCoder *coder, BoardGame *game) {
   BoardTree *tree = &game->tree;
-  board_code_text(coder, &tree->players);
-  read_plies(coder, tree);
+  read_players_and_plies(coder, tree);
   int last = (int)tree->plies.count - 1;
   game->line_end = board_code_number(coder, 0, 0, last);
   for (int left = board_code_number(coder, 0, 0, MOST_OTHER_DRAWINGS); left >= 0 && !coder->damaged; left--) {
@@ -167,4 +167,13 @@ bool board_load(BoardGame *game, Text text, Error *error) {
   board_game_recall(game, game->shown, &game->board);
   board_relax_start(&game->relaxer);
   return true;
+}
+
+void board_save_tree(BoardTree *tree, Buffer *out) { write_tree(&(BoardCoder){.out = out, .version = VERSION}, tree); }
+
+bool board_load_tree(BoardTree *tree, Text text, Error *error) {
+  BoardCoder coder = {.text = text, .version = VERSION};
+  read_start(&coder, tree);
+  read_players_and_plies(&coder, tree);
+  return !coder.damaged || error_set(error, "saved-damaged");
 }

@@ -6,8 +6,7 @@ import { treeCalls } from './tree.js';
 import { openViewer } from './viewer.js';
 
 /** @import { SyncCore } from '../../core/core.js' */
-/** @import { Problem } from '../../core/error.js' */
-/** @import { GameOptions, ListedMove, Move, Point, SproutsGame, StrokeCheck, StrokeReason } from './types.js' */
+/** @import { GameOptions, ListedMove, Move, Point, RecordOptions, SproutsGame, StrokeCheck, StrokeReason, TextOptions } from './types.js' */
 
 const BOARD = { url: new URL('../../../../build/wasm/sprouts-board.wasm', import.meta.url), messages: gameMessages };
 
@@ -41,7 +40,7 @@ const moveRequest = ({ from, to, corners, left }, ...purpose) => [
  * @returns {Promise<SproutsGame>}
  */
 export async function openSproutsGame({ variations, signal, ...options } = {}) {
-  const { viewer, call, change, changed, inSlices } = await openViewer(BOARD, { signal });
+  const { viewer, call, change, changed, inSlices, replay } = await openViewer(BOARD, { signal });
   /** @type {Promise<unknown>} The list that is being made in slices. */
   let listing = Promise.resolve();
 
@@ -60,6 +59,37 @@ export async function openSproutsGame({ variations, signal, ...options } = {}) {
     const hopeless = reason >= HOPEFUL_REASONS || REASONS[reason]?.includes('start');
     const at = [x / GRID_STEPS_PER_UNIT, y / GRID_STEPS_PER_UNIT];
     return { status: hopeless ? 'illegal' : 'open', reason: REASONS[reason], at, ...spots };
+  }
+
+  /**
+   * @param {string} input
+   * @param {RecordOptions & TextOptions} options
+   */
+  async function readRecord(input, options) {
+    const text = decodeText(input);
+    options.signal?.throwIfAborted();
+    changed();
+    const { check } = inSlices(options.signal);
+    const record = await (await import('./notation.js')).parseRecord(text, options);
+    check();
+    change('open_tree', record.bytes);
+    return replay(record, options);
+  }
+
+  /** @type {SproutsGame['read']} A good position string needs no reader of records. */
+  async function read(input, { number = 'position', ...options } = {}) {
+    const text = decodeText(input);
+    const couldBeHeading = /^\s*[12]+\s*(\+\s*)?$/.test(text) && (number === 'spots' || text.includes('+'));
+    options.signal?.throwIfAborted();
+    try {
+      if (!couldBeHeading) {
+        viewer.start({ position: text, misere: options.misere });
+        return { notes: [] };
+      }
+    } catch (error) {
+      if (!(error instanceof SobremesaError)) throw error;
+    }
+    return readRecord(text, { ...options, number });
   }
 
   /** @type {SproutsGame['listMoves']} */
@@ -94,13 +124,8 @@ export async function openSproutsGame({ variations, signal, ...options } = {}) {
   const game = {
     ...viewer,
     ...treeCalls({ call, change }),
-    async read(text, { number = 'position', misere, ...more } = {}) {
-      const { isPosition } = call('is_position', decodeText(text), +(number === 'position'));
-      if (!isPosition) return viewer.readRecord(text, more);
-      more.signal?.throwIfAborted();
-      viewer.start({ position: text, misere });
-      return { notes: [] };
-    },
+    readRecord: (text, options) => readRecord(text, { ...options, number: undefined }),
+    read,
     checkStroke: (points, reach = 30) => stroke(points, reach, false),
     playStroke: (points, reach = 30) => stroke(points, reach, true),
     reachable: (spot) => call('reachable', null, spot).reachable,
@@ -127,19 +152,4 @@ export async function openSproutsGame({ variations, signal, ...options } = {}) {
   game.start(options);
   if (variations) call('keep_variations');
   return game;
-}
-
-/**
- * The position that a record leads to, found without drawing it. A position string is given back sorted.
- * @param {string} text
- * @returns {Promise<{ position: string, misere: boolean, notes: SobremesaError[] }>} `position` is empty in Brussels
- *   Sprouts
- */
-export async function sproutsRecordPosition(text) {
-  const { call } = await openViewer(BOARD);
-  const { position, misere, fault, notes } = call('skim', decodeText(text));
-  /** @param {Problem} problem */
-  const worded = (problem) => new SobremesaError(problem, gameMessages);
-  if (fault) throw worded(fault);
-  return { position, misere, notes: notes.map(worded) };
 }

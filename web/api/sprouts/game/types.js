@@ -189,8 +189,6 @@
 /**
  * @typedef {object} GameViewer
  * @property {(options?: GameOptions) => void} start Begins a new game.
- * @property {(text: string, options?: RecordOptions) => Promise<Reading>} readRecord Replaces the game
- *   and draws it move by move. A bad move rejects, naming it; the moves before it stay.
  * @property {() => GameState} state
  * @property {() => Picture} picture
  * @property {(steps?: number) => boolean} relax Eases the drawing a little: one animation frame's
@@ -222,6 +220,8 @@
 
 /**
  * @typedef {object} GamePlay
+ * @property {(text: string, options?: RecordOptions) => Promise<Reading>} readRecord Replaces the game
+ *   and draws it move by move. A bad move rejects, naming it; the moves before it stay.
  * @property {(text: string, options?: RecordOptions & TextOptions) => Promise<Reading>} read Reads
  *   a record or a position string.
  * @property {(points: Point[], reach?: number) => StrokeCheck} checkStroke Judges a stroke so far;

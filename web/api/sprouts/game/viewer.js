@@ -1,12 +1,12 @@
 // What a game and a figure share: opening a record or a position, and showing it.
 import { instantiateCore } from '../../core/core.js';
 import { decodeText } from '../../core/encoding.js';
-import { SobremesaError } from '../../core/error.js';
 import { readPicture } from './picture.js';
 
 /** @import { CoreModule, SyncCore } from '../../core/core.js' */
-/** @import { Problem } from '../../core/error.js' */
+/** @import { SobremesaError } from '../../core/error.js' */
 /** @import { GameViewer, RecordOptions } from './types.js' */
+/** @typedef {{ length: number, fault?: SobremesaError, notes: SobremesaError[] }} ParsedRecord */
 
 /** Enough to keep a game roomy when nobody is watching it move. */
 export const RELAX_STEPS_BETWEEN_MOVES = 16;
@@ -61,12 +61,11 @@ export async function openViewer(module, options) {
   }
 
   /**
-   * @param {string} text
-   * @param {RecordOptions} [options]
+   * Draws the moves of a record that has just been read, one at a time.
+   * @param {ParsedRecord} record
+   * @param {RecordOptions} options
    */
-  async function readRecord(text, { signal, onProgress } = {}) {
-    signal?.throwIfAborted();
-    const { length, fault, notes } = change('read_record', decodeText(text));
+  async function replay({ length, fault, notes }, { signal, onProgress }) {
     const { check, pause } = inSlices(signal);
     for (let played = 1; played <= length; played++) {
       await pause();
@@ -76,10 +75,8 @@ export async function openViewer(module, options) {
       onProgress?.(played);
       check();
     }
-    /** @param {Problem} problem */
-    const worded = (problem) => new SobremesaError(problem, module.messages);
-    if (fault) throw worded(fault);
-    return { notes: notes.map(worded) };
+    if (fault) throw fault;
+    return { notes };
   }
 
   /** @type {GameViewer} */
@@ -88,7 +85,6 @@ export async function openViewer(module, options) {
       if (position === undefined) change('start', null, spots, +!!misere, +!!brussels);
       else change('read_position', decodeText(position), +!!misere);
     },
-    readRecord,
     state: () => call('state'),
     picture: () => readPicture(call('picture').bytes),
     parts: () => call('parts'),
@@ -97,5 +93,5 @@ export async function openViewer(module, options) {
     load: (saved) => void change('load', decodeText(saved).trim()),
     close: () => (core = undefined),
   };
-  return { viewer, call, change, changed, inSlices };
+  return { viewer, call, change, changed, inSlices, replay };
 }

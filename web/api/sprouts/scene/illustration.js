@@ -2,7 +2,7 @@
 import { say } from '../../core/language.js';
 import { endingFor, litBy } from './highlights.js';
 import { pictureBetween } from './motion.js';
-import { BOARD_SIZE, playerOf, sproutsScene } from './scene.js';
+import { BOARD_SIZE, playerOf, boardScene } from './board.js';
 import { openSubject, openWholeGame, subjectOf } from './subject.js';
 import { words } from './words.js';
 
@@ -80,9 +80,7 @@ async function illustrateGame(viewer, attributes, labels = []) {
     };
     const title = `${whole ? `${describeStart(state, language)} ` : ''}${describe(moment, language)}`;
     const look = { palette, title, pixel: BOARD_SIZE / Math.max(1, Math.min(width, height)) };
-    return speltScene && spelling.text
-      ? speltScene(picture, spelling, marks, look)
-      : sproutsScene(picture, marks, look);
+    return speltScene && spelling.text ? speltScene(picture, spelling, marks, look) : boardScene(picture, marks, look);
   }
 
   return {

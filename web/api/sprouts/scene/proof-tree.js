@@ -1,7 +1,7 @@
 // A small proof drawn whole: a row of boards for each move.
 import { catalog, say } from '../../core/language.js';
 import { clamp, path, shape } from '../../scene/shapes.js';
-import { BOARD_SIZE, playerOf, sproutsScene } from './scene.js';
+import { BOARD_SIZE, playerOf, boardScene } from './board.js';
 import { words } from './words.js';
 
 /** @import { Language } from '../../core/language.js' */
@@ -80,7 +80,7 @@ export function illustrateProof(root) {
       const middle = (top + bottom) / 2;
       const isEnd = !node.children.length;
       const frame = { x: x - size / 2, y: y - size / 2, width: size, height: size, rx: size / 12, fill: palette.paper };
-      const { shapes } = sproutsScene(node.picture, { last: row ? node.state.played : undefined }, { palette, pixel });
+      const { shapes } = boardScene(node.picture, { last: row ? node.state.played : undefined }, { palette, pixel });
       return shape('g', { opacity: clamp(step - row + 1, 0, 1) }, [
         parent &&
           shape('path', {

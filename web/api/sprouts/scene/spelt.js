@@ -1,6 +1,6 @@
 // A board above its position string, with each live spot named as the string names it.
 import { path, shape } from '../../scene/shapes.js';
-import { BOARD_SIZE, sproutsScene } from './scene.js';
+import { BOARD_SIZE, boardScene } from './board.js';
 
 /** @import { Palette } from '../../scene/palette.js' */
 /** @import { Picture, Spelling } from '../game/types.js' */
@@ -28,7 +28,7 @@ export function speltScene(picture, { text, parts }, marks, { palette, pixel, ti
     .flatMap(({ spots, start, end }) =>
       spots.map((spot) => ({ spot, text: text.slice(start, end).replace(/\*.*/, '') })),
     );
-  const board = sproutsScene(picture, { ...marks, names, leaves: false }, { palette, pixel: pixel / scale, title });
+  const board = boardScene(picture, { ...marks, names, leaves: false }, { palette, pixel: pixel / scale, title });
   const glows = marks.lit.map(({ start, end, colour = palette.accent }) => {
     if (start === undefined || end === undefined) return false;
     const band = { x: left(start), y: top, width: left(end) - left(start), height: 1.4 * size, rx: 0.2 * size };

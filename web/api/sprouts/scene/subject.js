@@ -59,9 +59,11 @@ export async function openWholeGame({ saved, text, number, ...start }, signal) {
 async function openSmall({ saved, text = '', number, ...start }, signal) {
   const isNumber = /^\d+$/.test(text);
   const isRecord = isNumber ? number === 'spots' : /[(-]|^\d+\s*[x×]?\s*\+?$/i.test(text);
-  const { viewer, call } = await openViewer(isRecord ? RECORDS : POSITIONS, { signal });
+  const { viewer, call, replay } = await openViewer(isRecord ? RECORDS : POSITIONS, { signal });
   if (isRecord) {
-    await viewer.readRecord(text, { signal });
+    const { fault, length } = call('read_record', text);
+    if (fault) throw new SobremesaError(fault);
+    await replay({ length, notes: [] }, { signal });
     return viewer;
   }
   if (saved) viewer.load(saved);

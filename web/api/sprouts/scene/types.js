@@ -27,6 +27,13 @@
  */
 
 /**
+ * @typedef {object} SceneLook
+ * @property {Palette} [palette]
+ * @property {number} [pixel] one pixel of the screen in the board's units, so that pens and lettering keep their size
+ * @property {string} [title]
+ */
+
+/**
  * @typedef {object} Pen How the parts of one scene are drawn. Lengths are in the board's units.
  * @property {Palette} palette
  * @property {number} pixel one pixel of the screen
