@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { PHONE, useBrowser } from '../support/browser.js';
 import { seededPicker } from '../support/random.js';
 import { exportWork } from '../support/site.js';
-import { enter, stateOf, visit, whenReady, widgetOf } from '../support/widgets.js';
+import { stateOf, unfold, visit, whenReady, widgetOf } from '../support/widgets.js';
 
 const stage = useBrowser();
 const [ACTIONS, SEED] = [Number(process.env.CARELESS_ACTIONS ?? 30), Number(process.env.CARELESS_SEED ?? 1)];
@@ -28,6 +28,7 @@ test.each(Object.keys(WORK))('in %s, nothing that a careless reader made is lost
   let page = tabs[0];
   await visit(page, `${stage.site.url}#${tool}`, tool);
   const widget = () => widgetOf(page, tool).first();
+  const box = () => widget().locator('sobremesa-source textarea').first();
   const settled = async () => {
     await whenReady(widget());
     await page.waitForFunction((element) => element.view, await widget().elementHandle());
@@ -47,14 +48,19 @@ test.each(Object.keys(WORK))('in %s, nothing that a careless reader made is lost
   const actions = {
     async paste() {
       const { text, mark } = WORK[tool](marks.length + 10);
+      // Some screens, such as a tutorial's, have nowhere to paste.
+      if (marks.length > 0 && !(await box().isVisible())) return;
       marks.push(mark);
-      await enter(widget(), text);
+      await box().fill(text);
+      const replay = widget().getByRole('button', { name: 'Replay this record' });
+      if (await replay.isVisible()) await replay.dblclick();
     },
     tap: () => tapControl(1),
     tapAgain: () => tapControl(1),
     doubleTap: () => tapControl(2),
     async touchPicture() {
       const picture = widget().locator('svg:visible').first();
+      if (!(await picture.isVisible())) return;
       await picture.scrollIntoViewIfNeeded();
       const { x, y, width, height } = await picture.boundingBox();
       await page.touchscreen.tap(x + (width * (1 + random(9))) / 10, Math.max(1, y + (height * (1 + random(9))) / 10));
@@ -75,16 +81,19 @@ test.each(Object.keys(WORK))('in %s, nothing that a careless reader made is lost
   };
 
   const log = [];
-  const made = new Set();
+  const [made, edited] = [new Set(), new Set()];
   for (const name of ['paste', ...Array.from({ length: ACTIONS }, () => pick(Object.keys(actions)))]) {
+    if (name === 'paste' && !(await box().isVisible())) await unfold(widget());
     const before = await settled();
     await actions[name]();
     log.push(name);
     if (!page.url().includes(`#${tool}`)) await page.goBack();
     const after = await settled();
-    if (name !== 'otherTab' && marks.some((mark) => before.includes(mark) && !after.includes(mark))) made.add(before);
+    if (name === 'otherTab') continue;
+    if (after !== before) edited.add(page);
+    if (marks.some((mark) => before.includes(mark) && !after.includes(mark))) made.add(before);
   }
-  for (page of tabs) made.add(await settled());
+  for (page of edited) made.add(await settled());
 
   await Promise.all(tabs.slice(1).map((tab) => tab.close({ runBeforeUnload: true })));
   page = tabs[0];
