@@ -26,8 +26,8 @@ static bool read_walls(BiobotsRoom *room, ContestReader *reader, size_t count) {
   for (size_t i = 0; i < count; i++) {
     size_t before = reader->at;
     uint32_t ends[4];
-    if (!contest_read_plain(reader, ends, 4) || ends[0] > ends[2] || ends[2] >= room->columns ||
-        ends[3] >= room->rows || (met_tall ? ends[1] > ends[3] : ends[1] != ends[3])) {
+    if (!contest_read_four(reader, ends) || ends[0] > ends[2] || ends[2] >= room->columns || ends[3] >= room->rows ||
+        (met_tall ? ends[1] > ends[3] : ends[1] != ends[3])) {
       reader->at = before;
       if (!read_wall_carefully(room, reader, ends)) return false;
       met_tall |= ends[1] != ends[3];

@@ -8,11 +8,19 @@ static bool is_planned;
 
 ChocolateBar *chocolate_current_bar(void) { return &current; }
 
-void chocolate_write_piece(Json *json, ChocolatePiece piece) {
-  json_int(json, "x", piece.x);
-  json_int(json, "y", piece.y);
-  json_int(json, "width", piece.width);
-  json_int(json, "height", piece.height);
+// A sharing has many small numbers. Writing each by itself, with its name, would take longer than finding them.
+static void write_numbers(Json *json, const uint32_t *numbers, int count) {
+  _Static_assert(CHOCOLATE_MAX_SIDE < 10000, "four digits are enough");
+  Buffer *out = json_raw(json, NULL);
+  char *next = buffer_extend(out, (size_t)count * sizeof "9999");
+  for (const uint32_t *number = numbers; number < numbers + count; number++) {
+    if (*number >= 1000) *next++ = (char)('0' + *number / 1000);
+    if (*number >= 100) *next++ = (char)('0' + *number / 100 % 10);
+    if (*number >= 10) *next++ = (char)('0' + *number / 10 % 10);
+    *next++ = (char)('0' + *number % 10);
+    *next++ = ',';
+  }
+  out->size = (size_t)(next - 1 - out->data);
 }
 
 void chocolate_write_plan(Json *json, const ChocolatePlan *plan, const ChocolateBar *bar, const ChocolatePiece *start,
@@ -27,19 +35,16 @@ void chocolate_write_plan(Json *json, const ChocolatePlan *plan, const Chocolate
   if (!is_shared) json_string(json, "reason", reasons[plan->outcome]);
   if (plan->outcome == CHOCOLATE_FITS_NOWHERE) json_int(json, "misfit", plan->misfit);
   json_array(json, "pieces");
-  for (uint32_t i = 0; is_shared && i < bar->friend_count; i++) {
-    json_object(json, NULL);
-    chocolate_write_piece(json, sharing->pieces[i]);
-    json_end_object(json);
+  for (const ChocolatePiece *piece = sharing->pieces; is_shared && piece < sharing->pieces + bar->friend_count;
+       piece++) {
+    write_numbers(json, (uint32_t[]){piece->x, piece->y, piece->width, piece->height}, 4);
   }
   json_end_array(json);
   json_array(json, "breaks");
-  for (uint32_t i = 0; is_shared && i < sharing->break_count; i++) {
-    json_object(json, NULL);
-    chocolate_write_piece(json, sharing->breaks[i].piece);
-    json_bool(json, "vertical", sharing->breaks[i].is_vertical);
-    json_int(json, "at", sharing->breaks[i].at);
-    json_end_object(json);
+  for (const ChocolateBreak *snap = sharing->breaks; is_shared && snap < sharing->breaks + sharing->break_count;
+       snap++) {
+    const ChocolatePiece *piece = &snap->piece;
+    write_numbers(json, (uint32_t[]){piece->x, piece->y, piece->width, piece->height, snap->is_vertical, snap->at}, 6);
   }
   json_end_array(json);
 }

@@ -15,7 +15,7 @@ enum { SPLITS_AT_A_TIME = 128 };
 void chocolate_search_prepare(ChocolateSearch *search, const ChocolateBar *bar) {
   chocolate_portions_prepare(&search->portions, bar);
   chocolate_memo_clear(&search->memo);
-  search->until_sharpening = chocolate_sharpening_cost(&search->portions) / 2 + 1;
+  search->until_sharpening = chocolate_sharpening_cost(&search->portions) + 1;
   if (!search->subsets) search->subsets = memory_resize(NULL, CHOCOLATE_SUBSET_ROOM, sizeof *search->subsets);
 }
 

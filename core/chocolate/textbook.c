@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "base/require.h"
-#include "chocolate/problem.h"
+#include "chocolate/portions.h"
 #include "chocolate/subsets.h"
 
 typedef struct {
@@ -81,17 +81,22 @@ static bool try_breaks(Recursion *recursion, Call call, int32_t index) {
   return false;
 }
 
+static const Memory *recall(const Recursion *recursion, uint32_t entry, uint32_t shorter_side) {
+  for (; entry > 0 && entry <= recursion->memories.count; entry = recursion->memories.items[entry - 1].next) {
+    if (recursion->memories.items[entry - 1].shorter_side == shorter_side) return &recursion->memories.items[entry - 1];
+  }
+  return NULL;
+}
+
 static bool share(Recursion *recursion, Call call) {
   uint32_t index = recursion->total_calls++;
   if (index < recursion->most_calls) LIST_PUSH(recursion->calls, call);
   uint32_t shorter = call.piece.width < call.piece.height ? call.piece.width : call.piece.height;
   uint32_t *first = recursion->first_memory ? &recursion->first_memory[without_names(recursion, call.group)] : NULL;
-  uint32_t entry = first ? *first : 0;
-  while (entry && recursion->memories.items[entry - 1].shorter_side != shorter)
-    entry = recursion->memories.items[entry - 1].next;
-  call.is_remembered = entry != 0;
-  if (entry) {
-    call.works = recursion->memories.items[entry - 1].works;
+  const Memory *memory = first ? recall(recursion, *first, shorter) : NULL;
+  call.is_remembered = memory != NULL;
+  if (memory) {
+    call.works = memory->works;
   } else if (chocolate_group_size(call.group) == 1) {
     call.works = true;
   } else {
@@ -105,7 +110,10 @@ static bool share(Recursion *recursion, Call call) {
 
 static void write_call(Json *json, const Call *call, uint32_t friends) {
   json_object(json, NULL);
-  chocolate_write_piece(json, call->piece);
+  json_int(json, "x", call->piece.x);
+  json_int(json, "y", call->piece.y);
+  json_int(json, "width", call->piece.width);
+  json_int(json, "height", call->piece.height);
   json_int(json, "friends", friends);
   json_int(json, "parent", call->parent);
   json_int(json, "attempt", call->attempt);

@@ -55,7 +55,22 @@ static bool passes_strict(ContestBatch *batch) {
   return false;
 }
 
-// Moves the cursor over what has just been read, and tells whether it has as many lines as records, and ends a line.
+static bool ends_line(Text text, size_t at) {
+  at = text_skip_blanks(text, at);
+  return at == text.size || text_is_line_end((uint8_t)text.data[at]);
+}
+
+static bool is_header_alone(const ContestBatch *batch) {
+  Text text = batch->reader.text;
+  size_t at = batch->reader.case_start;
+  for (uint32_t i = 0; i < batch->problem->layout.header_size; i++) {
+    if (ends_line(text, at)) return false;
+    for (at = text_skip_blanks(text, at) + 1; at < text.size && text_is_digit((uint8_t)text.data[at]);) at++;
+  }
+  return ends_line(text, at);
+}
+
+// Moves the cursor over what has just been read, and tells whether it seems to have a line for each record.
 static bool fills_its_lines(ContestBatch *batch, ContestRead read) {
   const ContestReader *reader = &batch->reader;
   if (read == CONTEST_READ_FAILED) return false;
@@ -64,9 +79,8 @@ static bool fills_its_lines(ContestBatch *batch, ContestRead read) {
   contest_cursor_move(&batch->cursor, reader->text, reader->at - 1);
   const ContestProblem *problem = batch->problem;
   size_t records = read == CONTEST_READ_CASE ? contest_record_count(&problem->layout, problem->count_items()) : 1;
-  size_t next = text_skip_blanks(reader->text, reader->at);
-  return batch->cursor.lines_above - batch->case_start.lines_above + 1 == records &&
-         (next == reader->text.size || text_is_line_end((uint8_t)reader->text.data[next]));
+  size_t lines = batch->cursor.lines_above - batch->case_start.lines_above + 1;
+  return lines == records && is_header_alone(batch) && ends_line(reader->text, reader->at);
 }
 
 // A number too many or too few shows as a case that does not fill its lines. Only then is the layout studied.

@@ -34,6 +34,7 @@ typedef struct {
 typedef struct {
   size_t line;
   bool is_terminated;
+  bool is_one_case;  // it got there in one case, and that line looks like a header
 } Realigned;
 
 static void add_blank_line_before(Sheet *sheet, Text text, size_t gap_start, size_t number_start) {
@@ -123,18 +124,18 @@ static Reading read_lines(const Sheet *sheet, size_t line) {
 static Realigned read_stream(const Sheet *sheet, size_t line) {
   const ContestLayout *layout = sheet->layout;
   const size_t total = sheet->numbers.count;
-  for (size_t at = sheet->lines.items[line].first; at + layout->header_size <= total;) {
+  for (size_t at = sheet->lines.items[line].first, cases = 1; at + layout->header_size <= total; cases++) {
     bool is_terminated = is_terminator(sheet, at);
     size_t items = sheet->numbers.items[at + layout->header_size - 1];
     if (items > layout->most_items) break;
     at += layout->header_size + (is_terminated ? 0 : layout->sides_size + items * layout->item_size);
     while (line < sheet->lines.count && sheet->lines.items[line].first < at) line++;
     if (line == sheet->lines.count ? at == total : sheet->lines.items[line].first == at) {
-      return (Realigned){line, is_terminated};
+      return (Realigned){line, is_terminated, cases == 1 && size_of(sheet, line) == layout->header_size};
     }
     if (is_terminated) break;
   }
-  return (Realigned){NOWHERE, false};
+  return (Realigned){.line = NOWHERE};
 }
 
 static bool is_off_by_one(const Sheet *sheet, Reading reading) {
@@ -151,18 +152,23 @@ static bool is_evenly_wrapped(const Sheet *sheet) {
 // The stream makes sense as far as `stream.line`, but may do so by chance. It loses if the lines make sense too, up to
 // a case that is right and no earlier, with at most one slip in each case.
 static bool beats_stream(const Sheet *sheet, size_t line, Realigned stream) {
+  // Records that are merely wrapped end where the next case begins. It takes more than a run of slips to deny that.
+  int slips_left = stream.is_one_case ? 1 : INT32_MAX;
   bool are_slips_small = true;
   bool crosses_a_right_case = false;
   while (line < sheet->lines.count) {
     Reading reading = read_lines(sheet, line);
     if (reading.wrong_count > 1 || reading.next > sheet->lines.count) return false;
     if (reading.is_terminator && reading.wrong_count) return false;
+    if (reading.wrong_count && slips_left-- == 0) return false;
     if (reading.wrong_count) are_slips_small &= is_off_by_one(sheet, reading);
     if (reading.is_terminator || (!reading.wrong_count && line >= stream.line)) break;
     crosses_a_right_case |= !reading.wrong_count;
     line = reading.next;
   }
-  if (line == sheet->lines.count && stream.is_terminated) return false;
+  bool swallows_terminator =
+      line == sheet->lines.count && is_terminator(sheet, sheet->numbers.count - sheet->layout->header_size);
+  if (swallows_terminator) return false;
   return (are_slips_small || crosses_a_right_case) && !is_evenly_wrapped(sheet);
 }
 

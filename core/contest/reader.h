@@ -39,9 +39,9 @@ void contest_skip_rest(ContestReader *reader);
 // `found`, `least`, `most` and `case`. The other errors are "not-a-number" and "cut-short".
 bool contest_read_number(ContestReader *reader, const char *range_code, uint64_t least, uint64_t most, uint64_t *value);
 
-// The fast path: reads `count` numbers of at most 15 digits that are set apart by plain white space, and clamps them
-// to 32 bits. It gives up on anything else, having read nothing, and may do so near the end of the text.
-bool contest_read_plain(ContestReader *reader, uint32_t *values, int count);
+// The fast path: reads four 32-bit numbers that are set apart by plain white space. It gives up on anything else,
+// having read nothing, and may do so near the ends of the text.
+bool contest_read_four(ContestReader *reader, uint32_t *values);
 
 // An error, or a note, about the text from `start` to the last number read. Both have the value `case`.
 bool contest_fail(ContestReader *reader, const char *code, size_t start);

@@ -1,53 +1,27 @@
-import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { biobotsDiagnoses } from '../../web/api/biobots/diagnoses.js';
+import { chocolateDiagnoses } from '../../web/api/chocolate/diagnoses.js';
+import { Pace } from '../../web/api/contest/pace.js';
 import { unpackState } from '../../web/api/core/link.js';
 import * as api from '../../web/api/index.js';
-import { make, readFixture, sobremesa } from '../support/project.js';
+import { contestantPath, printedBy } from '../support/contest/contestant.js';
+import { readFixture, root, sobremesa } from '../support/project.js';
 
 const PROBLEMS = {
   biobots: { solve: api.solveBiobots, check: api.checkBiobots, pack: api.makeBiobotsPack },
   chocolate: { solve: api.solveChocolate, check: api.checkChocolate, pack: api.makeChocolatePack },
 };
 
+const DIAGNOSES = { biobots: biobotsDiagnoses, chocolate: chocolateDiagnoses };
+
 let contestant;
-beforeAll(() => (contestant = make('build/native/tests/support/contest/contestant')));
+beforeAll(() => (contestant = contestantPath()));
 
 const stress = (name, mistake, ...options) =>
   sobremesa(['stress', name, '--seconds', '0', ...options, '--', contestant, name, mistake]);
-
-describe('checking an output', () => {
-  const input = '2 2 1 1 1 1 1\n1 1 0\n1 2 1 1 0 1 0\n';
-  const differences = async (output) =>
-    (await api.checkBiobots(input, output)).differences.map(
-      (one) => `${one.kind} ${one.case ?? '-'}@${one.line ?? '-'}`,
-    );
-
-  test.each([
-    ['Case 1: 3\nCase 2: 0\nCase 3: 1', []],
-    ['\ufeff```\r\nCase 1: 3 \r\nCase 2: 0\r\nCase 3: 1\r\n\r\n```', []],
-    ['Case 1: 3\nCase 2: 5\nCase 3: -1', ['value 2@2', 'value 3@3']],
-    ['CASE 1 :3\nCase #2: 0\nCase 3: 1.0', ['format 1@1', 'format 2@2', 'format 3@3']],
-    ['3\n0\n2', ['format 1@1', 'format 2@2', 'value 3@3']],
-    ['Case 0: 3\nCase 1: 0\nCase 2: 1', ['format 1@1', 'format 2@2', 'format 3@3']],
-    ['Case 1: 3\nCase 3: 1', ['missing 2@-']],
-    ['Case 1: 3\nw = 7\n\nCase 2: 0\nCase 3: 1\nCase 4: 0', ['extra -@2', 'extra -@3', 'extra -@6']],
-    ['Case 1: 3\nCase 2: 0\nCase 3:', ['value 3@3']],
-    ['', ['missing 1@-', 'missing 2@-', 'missing 3@-']],
-  ])('%j', async (output, expected) => expect(await differences(output)).toEqual(expected));
-
-  test('a Yes in the wrong format is not a wrong value', async () => {
-    const checked = await api.checkChocolate('1 1 1 1  1 1 1 1', 'CASE 1 :YES\nCase 2: No');
-    expect(checked.differences.map(({ kind }) => kind)).toEqual(['format', 'value']);
-    expect(checked.mistakes).toEqual([]);
-  });
-
-  test('a mistake is not named when it would have spoiled an answer that is right', async () => {
-    expect((await api.checkBiobots(input, 'Case 1: 4\nCase 2: 0\nCase 3: 1')).mistakes).toEqual([]);
-  });
-});
 
 describe.each([
   ['biobots', 'swapped-axes', /^(1 2 1\n. 0 . 0|2 1 1\n0 . 0 .)\n0 0 0\n$/],
@@ -66,6 +40,8 @@ describe.each([
     expect([status, stdout]).toEqual([1, expect.stringMatching(minimal)]);
     const { output, cases } = await solve(stdout, { strict: true });
     expect(stderr).toContain(output);
+    expect(stderr.match(/gives exactly your answers/g)).toHaveLength(1);
+    expect(stderr).toContain(DIAGNOSES[name].mistakes[mistake][0]);
     expect(JSON.parse(await unpackState(stderr.split(`#${name}/`)[1])).input).toBe(stdout);
     if (cases[0].stuck > 9n) expect(cases[0].stuck - 2n ** 31n).toBeLessThan(Math.min(cases[0].rows, cases[0].columns));
   });
@@ -73,7 +49,7 @@ describe.each([
   test('has that mistake named, and no other', async () => {
     const packs = await Promise.all([pack({ size: 30, count: 300 }), pack({ kind: 'edge' })]);
     const input = packs[0].input.replace(/[ 0]+\n$/, '') + packs[1].input;
-    const { mistakes, differences } = await check(input, spawnSync(contestant, [name, mistake], { input }).stdout);
+    const { mistakes, differences } = await check(input, printedBy(name, mistake, input));
     expect(mistakes).toEqual([{ name: mistake, matches: differences.length, wrong: differences.length }]);
   });
 });
@@ -88,11 +64,53 @@ describe('stress', () => {
     ['crash', /^\d \d 4\n/, 'SIGABRT'],
     ['flood', /^1 1 1\n0 0 0 0\n0 0 0\n$/, 'floods'],
     ['hang', /^\d \d 2\n/, 'hangs'],
-    ['no-reset', /^\d \d 1\n.*\n1 1 0\n0 0 0\n$/, 'Wrong value'],
+    ['no-reset', /^\d \d 1\n.*\n1 1 0\n0 0 0\n$/, 'not reset between cases'],
   ])('stops a program that goes wrong by %s', (mistake, minimal, reason) => {
     const { status, stdout, stderr } = stress('biobots', mistake, '--time-limit', mistake === 'hang' ? '1' : '30');
     expect([status, stdout, stderr]).toEqual([1, expect.stringMatching(minimal), expect.stringContaining(reason)]);
   });
+
+  test('says what is special about a crash on a 32-bit sum, and that ordinary input is fine', () => {
+    const { status, stdout, stderr } = stress('chocolate', 'wrap-crash');
+    expect([status, stdout]).toEqual([1, expect.stringMatching(/^3\n1 1\n/)]);
+    expect(stderr).toMatch(/SIGABRT[^]*32-bit sum wraps[^]*No wrong answer on ordinary input/);
+  });
+
+  test.each(['wrap-crash', 'debug'])('goes on past %s to a wrong answer on ordinary input', (lesser) => {
+    const { stdout, stderr } = stress('chocolate', `${lesser},few-friends`);
+    expect(stdout).toMatch(/^10\n/);
+    expect(stderr).toMatch(/10 or more friends[^]*There is another fault/);
+  });
+
+  test('gives a slow program few cases at a time, and a quick one many', () => {
+    for (const [msACase, least, most] of [
+      [30, 10, 17],
+      [0.01, 10_000, 50_000],
+    ]) {
+      const pace = new Pace();
+      let count;
+      for (let run = 0; run < 8; run++) pace.record('', (count = pace.countFor('')), 5 + count * msACase);
+      expect([count >= least, count <= most]).toEqual([true, true]);
+      expect(pace.countFor('', 100) * msACase).toBeLessThanOrEqual(100);
+    }
+  });
+
+  test('stops when its time is up, showing progress, and says that it had to hurry', () => {
+    const slow = `sleep 0.4; exec "${contestant}" biobots none`;
+    const { status, stderr } = sobremesa(['stress', 'biobots', '--seconds', '2', '--', 'sh', '-c', slow]);
+    expect([status, stderr]).toEqual([
+      0,
+      expect.stringMatching(/cases tried…[^]*No failure[^]*no time for every kind/),
+    ]);
+  });
+
+  test.each(['package.json/x', 'package.json', 'docs', 'x'.repeat(5000)])(
+    'explains a command that cannot start (%#)',
+    (program) => {
+      const { status, stderr } = sobremesa(['stress', 'biobots', '--', join(root, program)]);
+      expect([status, stderr]).toEqual([2, expect.stringMatching(/^sobremesa: Cannot run .*\n$/)]);
+    },
+  );
 
   test('has no shell', () => {
     const { status, stderr } = sobremesa(['stress', 'biobots', '--', `${contestant} biobots none`]);

@@ -1,9 +1,10 @@
-// CPU time, from the bytes of the input to the judge's output.
+// From the text of the input to the judge's output.
 import { biobots } from '../../web/api/biobots/contest.js';
-import { againstTextbook, best, measure, megabytes } from './contest/measure.js';
+import { openRooms } from './contest/fresh.js';
+import { againstTextbook, best, measure, megabytes, seed } from './contest/measure.js';
 import { seededPicker } from '../support/random.js';
 
-await againstTextbook(biobots, ['max-open.in', 'max-stairs.in', 'public.in']);
+againstTextbook(biobots, { 'fresh rooms': openRooms(seed, 100) }, ['max-open.in', 'max-stairs.in']);
 
 const SIDE = 1e9;
 

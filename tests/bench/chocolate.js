@@ -1,25 +1,36 @@
-// CPU time, from the bytes of the input to the judge's output and the breaks.
-import { chocolate } from '../../web/api/chocolate/contest.js';
-import { againstTextbook, measure, megabytes } from './contest/measure.js';
+// From the text of the input to the judge's output and the breaks.
+import { chocolate, solveChocolate } from '../../web/api/chocolate/contest.js';
+import { bars, brokenAtRandom } from './contest/fresh.js';
+import { againstTextbook, measure, megabytes, seed } from './contest/measure.js';
 import { seededPicker } from '../support/random.js';
 
-await againstTextbook(chocolate, ['hard-no.in', 'hard-yes.in']);
+/** The first 120 bars of a family that are a Yes, or that are a No which takes a search. */
+async function fresh(family, possible) {
+  const texts = bars(family, seed, 1500);
+  const { cases } = await solveChocolate(texts.join(''));
+  const kept = texts.filter((_, index) =>
+    possible ? cases[index].possible : cases[index].reason === 'no-break-works',
+  );
+  return `${kept.slice(0, 120).join('')}0\n`;
+}
+
+againstTextbook(
+  chocolate,
+  {
+    'No: portions that fit': await fresh('fitting', false),
+    'No: near misses': await fresh('nearMiss', false),
+    'Yes: portions that fit': await fresh('fitting', true),
+    'Yes: broken at random': await fresh('broken', true),
+  },
+  ['hard-no.in', 'hard-yes.in'],
+);
 
 const FRIENDS = 24;
 const BARS = 30;
 
 /** Breaks a bar at random, and then moves some area between two friends, which most often makes it a No. */
 function bar(width, height, isSpoiled, below) {
-  const pieces = [[width, height]];
-  while (pieces.length < FRIENDS) {
-    const piece = pieces[below(pieces.length)];
-    const axis = below(2);
-    if (piece[axis] < 2) continue;
-    const at = 1 + below(piece[axis] - 1);
-    pieces.push(piece.with(axis, piece[axis] - at));
-    piece[axis] = at;
-  }
-  const areas = pieces.map(([across, down]) => across * down).sort((a, b) => b - a);
+  const areas = brokenAtRandom(width, height, FRIENDS, below).sort((a, b) => b - a);
   const moved = isSpoiled ? 1 + below(areas[1] - 1) : 0;
   return `${FRIENDS}\n${width} ${height}\n${areas
     .with(0, areas[0] + moved)

@@ -1,4 +1,3 @@
-import { biobotsSvg } from '../api/biobots/picture.js';
 import { openBiobotsRoom } from '../api/biobots/room.js';
 import { solveBiobots } from '../api/biobots/solve.js';
 import { answerCommand } from './contest/answer.js';
@@ -10,6 +9,7 @@ export default answerCommand(
     'Resuelve Tracking Bio-bots y escribe la salida del juez.',
   ],
   async (_, number, input, title) => {
+    const { biobotsSvg } = await import('../api/biobots/picture.js');
     const room = await openBiobotsRoom(input, { case: number });
     room.close();
     return biobotsSvg(room, { title });

@@ -5,7 +5,7 @@ import { SobremesaError } from '../api/core/error.js';
 import { say } from '../api/core/language.js';
 import { onProgress, printNotes } from './contest/answer.js';
 import { contestCliMessages as messages } from './contest/messages.js';
-import { problemNamed } from './contest/problems.js';
+import { problemNamed } from '../api/contest/named.js';
 import { language, print, readInput } from './io.js';
 
 /** @import { Difference, Findings } from '../api/contest/check.js' */

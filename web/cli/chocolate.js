@@ -1,5 +1,4 @@
 import { solveChocolate } from '../api/chocolate/contest.js';
-import { chocolateSvg } from '../api/chocolate/picture.js';
 import { answerCommand } from './contest/answer.js';
 
 export default answerCommand(
@@ -8,5 +7,6 @@ export default answerCommand(
     "Solves Sharing Chocolate, and prints the judge's output.",
     'Resuelve Sharing Chocolate y escribe la salida del juez.',
   ],
-  (solved, _number, _input, title) => chocolateSvg(solved, { title }),
+  async (solved, _number, _input, title) =>
+    (await import('../api/chocolate/picture.js')).chocolateSvg(solved, { title }),
 );

@@ -1,5 +1,4 @@
-import { readFile } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
+import { fstatSync, readFileSync } from 'node:fs';
 import { SobremesaError } from '../api/core/error.js';
 import { pickLanguage, say } from '../api/core/language.js';
 import { cliMessages } from './messages.js';
@@ -59,9 +58,11 @@ export function note(message, values) {
  * @returns {Promise<Uint8Array>}
  */
 export async function readInput(file = '-') {
-  if (file === '-' && process.stdin.isTTY) note(cliMessages['reading-terminal']);
   try {
-    return await (file === '-' ? buffer(process.stdin) : readFile(file));
+    // A file is read at once, which is several times as quick as a stream. A pipe may refuse that.
+    if (file !== '-' || fstatSync(0).isFile()) return readFileSync(file === '-' ? 0 : file);
+    if (process.stdin.isTTY) note(cliMessages['reading-terminal']);
+    return Buffer.concat(await process.stdin.toArray());
   } catch (error) {
     const reason = /** @type {NodeJS.ErrnoException} */ (error).code ?? String(error);
     throw new SobremesaError({ code: 'unreadable', values: { file, reason } }, cliMessages);

@@ -3,7 +3,7 @@ import { makePack, MAX_PACK_CASES, MAX_SEED, PACK_KINDS } from '../api/contest/p
 import { SobremesaError } from '../api/core/error.js';
 import { onProgress } from './contest/answer.js';
 import { contestCliMessages as messages } from './contest/messages.js';
-import { problemNamed } from './contest/problems.js';
+import { problemNamed } from '../api/contest/named.js';
 import { integerOption, note, print } from './io.js';
 
 /** @type {(file: string, text: string) => Promise<void>} */

@@ -6,7 +6,7 @@ import { isWrongAnswer } from '../api/contest/tester.js';
 import { SobremesaError } from '../api/core/error.js';
 import { say } from '../api/core/language.js';
 import { contestCliMessages as messages } from './contest/messages.js';
-import { problemNamed } from './contest/problems.js';
+import { problemNamed } from '../api/contest/named.js';
 import { programOf } from './contest/program.js';
 import { watchProgress } from './contest/progress.js';
 import { integerOption, language, note, print } from './io.js';

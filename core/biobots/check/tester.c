@@ -76,7 +76,8 @@ static void add_pair_traits(const BiobotsRoom *room, ContestProfile *profile, Co
 
 static ContestProfile profile_room(int64_t right, ContestWork *work) {
   const BiobotsRoom *room = biobots_current_room();
-  ContestProfile profile = {.measures = {(uint32_t)room->walls.count, room->rows, room->columns}};
+  ContestProfile profile = {
+      .measures = {room->walls.count, room->rows, room->columns, (uint64_t)room->rows * room->columns}};
   profile.traits = (right > INT32_MAX) << LARGE_COUNT | is_unusual() << HUGE_ROOM |
                    1U << (room->walls.count ? SOME_WALLS : NO_WALLS) | 1U << (right ? SOME_STUCK : NONE_STUCK) |
                    (room->rows != room->columns) << NOT_SQUARE | (room->rows > room->columns) << TALL |
@@ -95,7 +96,7 @@ const ContestTester biobots_tester = {
     .run_mistaken = biobots_run_mistaken,
     .trait_names = trait_names,
     .trait_count = TRAIT_COUNT,
-    .measure_names = {"walls", "rows", "columns"},
+    .measure_names = {"walls", "rows", "columns", "squares"},
     .profile = profile_room,
     .unusual_traits = 1U << LARGE_COUNT | 1U << HUGE_ROOM,
     .is_unusual = is_unusual,

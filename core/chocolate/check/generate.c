@@ -31,7 +31,7 @@ const char chocolate_trap_cases[] =
     "4\n5 7\n6 8 9 12\n"
     "6\n3 4\n2 2 2 2 2 2\n"
     // Areas too large for a 32-bit sum, which comes out as the bar's area and does not.
-    "2\n1 1\n2147483647 2147483647\n"
+    "3\n1 2\n2147483647 2147483647 9\n"
     "3\n2 2\n2147483647 2147483647 1\n"
     "3\n1 2\n4 2147483647 2147483647\n"
     "3\n2 2\n2147483646 2147483646 8\n"

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/require.h"
 #include "chocolate/portions.h"
 #include "chocolate/subsets.h"
 
@@ -84,6 +85,7 @@ static bool can_peel(Survey *survey, uint32_t group, uint32_t width, uint32_t he
 static void add_sharing_traits(const ChocolateBar *bar, ContestProfile *profile, ContestWork *work) {
   const int64_t most_steps = 20000000;
   const uint32_t surveyed = 1U << DEAD_END | 1U << NEEDS_GROUPS;
+  REQUIRE(bar->width > 0 && bar->height > 0);
   bool in_rows = true;
   bool in_columns = true;
   for (uint32_t i = 0; i < bar->friend_count; i++) {
@@ -119,12 +121,14 @@ static ContestProfile profile_bar(int64_t right, ContestWork *work) {
   const uint64_t asked = chocolate_asked_area(bar);
   const uint32_t area = bar->width * bar->height;
   ContestProfile profile = {.measures = {bar->friend_count, bar->width > bar->height ? bar->width : bar->height, area}};
+  uint64_t *largest_portion = &profile.measures[CONTEST_MEASURES - 1];
   profile.traits = (asked != area && (uint32_t)asked == area) << SUM_WRAPS | is_unusual() << HUGE_AREAS |
                    (asked != area) << AREAS_DIFFER | (asked > area) << AREAS_OVER | (asked < area) << AREAS_UNDER |
                    (bar->friend_count == 1) << ONE_FRIEND | (bar->width == 1 || bar->height == 1) << THIN_BAR |
                    1U << (bar->width == bar->height ? SQUARE : NOT_SQUARE) | (bar->width < bar->height) << TALL |
                    (bar->width > bar->height) << WIDE;
   for (uint32_t i = 0; i < bar->friend_count; i++) {
+    if (bar->areas[i] > *largest_portion) *largest_portion = bar->areas[i];
     for (uint32_t j = 0; j < i; j++) profile.traits |= (bar->areas[i] == bar->areas[j]) << EQUAL_PORTIONS;
   }
   if (right) {
@@ -143,7 +147,8 @@ const ContestTester chocolate_tester = {
     .run_mistaken = chocolate_run_mistaken,
     .trait_names = trait_names,
     .trait_count = TRAIT_COUNT,
-    .measure_names = {"friends", "side", "squares"},
+    .measure_names = {"friends", "side", "squares", "portion"},
+    .deciding_traits = 1U << AREAS_DIFFER | 1U << UNBREAKABLE,
     .profile = profile_bar,
     .unusual_traits = 1U << SUM_WRAPS | 1U << HUGE_AREAS,
     .is_unusual = is_unusual,

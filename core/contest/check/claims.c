@@ -52,7 +52,7 @@ static ContestValue read_count(const char *start) {
                                         : number};
 }
 
-static ContestValue read_value(const char *at, bool is_yes_or_no) {
+ContestValue contest_value_at(const char *at, bool is_yes_or_no) {
   return is_yes_or_no ? read_verdict(at) : read_count(at);
 }
 
@@ -61,7 +61,7 @@ static bool ends_line(Text line, ContestValue value) {
 }
 
 ContestValue contest_value_ending(Text line, const char *at, bool is_yes_or_no) {
-  ContestValue value = read_value(skip(at, " \t"), is_yes_or_no);
+  ContestValue value = contest_value_at(skip(at, " \t"), is_yes_or_no);
   return ends_line(line, value) ? value : (ContestValue){{at, 0}, CONTEST_NO_ANSWER};
 }
 
@@ -78,7 +78,7 @@ static bool read_claim(ContestClaim *claim, const char *word_end, bool is_yes_or
   at = skip(at, " \t:.=)]");
   if (*at == '-' && !is_digit(at[1])) at = skip(at, "-> \t");
   claim->label_end = at;
-  claim->value = read_value(at, is_yes_or_no);
+  claim->value = contest_value_at(at, is_yes_or_no);
   return true;
 }
 

@@ -57,13 +57,16 @@ static ContestGiven find_late_value(const Matcher *matcher, const ContestClaim *
   bool takes_any_ending = !has_value(&late) && (next < claims_end || claim->label == matcher->count);
   late.value.text.size = 0;
   late.is_amid = true;
+  const int64_t right = answer_of(matcher, claim->label - 1);
   for (uint32_t index = claim->line; index < (next < claims_end ? next->line : printout->lines.count); index++) {
     Text line = printout->lines.items[index];
     bool is_label_line = index == claim->line;
     if (is_label_line && claim->form == CONTEST_EXACT) continue;
     ContestValue value = last_word(matcher, line, is_label_line ? claim->label_end : line.data);
     bool is_alone = !is_label_line && contest_value_ending(line, line.data, matcher->is_yes_or_no).text.size;
-    bool is_right = value.number == answer_of(matcher, claim->label - 1);
+    ContestValue opening = contest_value_at(line.data, matcher->is_yes_or_no);
+    if (takes_any_ending && !late.value.text.size && opening.number == right) value = opening;
+    bool is_right = value.number == right;
     if (!value.text.size || !(is_alone || (is_right && (is_label_line || takes_any_ending)))) continue;
     late.value = value;
     late.value_line = index;

@@ -42,7 +42,7 @@ static void choose_for_methods(Probe *probe) {
   REQUIRE(tester->method_count <= CONTEST_MAX_METHODS);
   for (size_t i = 0; i < cases->list.count; i++) {
     int64_t right = cases->list.items[i].right;
-    int64_t answers[CONTEST_MAX_METHODS];
+    int64_t answers[CONTEST_MAX_METHODS] = {0};
     contest_recall_case(cases, i);
     for (int method = 0; method < tester->method_count; method++) {
       bool is_single = __builtin_popcount(tester->mistakes_of(method)) == 1;

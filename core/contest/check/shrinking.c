@@ -137,8 +137,9 @@ static void choose_guesses(Round *round) {
   ContestCases guesses = {.tester = tester};
   for (int i = 0; i < descents; i++) {
     uint32_t traits = round->shared_traits;
-    for (int dropped = 0; dropped < i % 3; dropped++)
-      traits &= (uint32_t)(random_next(&round->random) | random_next(&round->random));
+    for (int dropped = 0; dropped < i % 3 * tester->trait_count / 4; dropped++) {
+      traits &= ~(1U << random_below(&round->random, (uint32_t)tester->trait_count));
+    }
     descend(round, traits, &guesses);
   }
   for (uint32_t i = 0; i < fresh_count; i++) {
@@ -157,11 +158,22 @@ static void choose_guesses(Round *round) {
   contest_cases_free(&guesses);
 }
 
+// A method that stands for a family of programs may explain answers that it could not have foretold.
+static bool foretells(const ContestCheck *check, int method) {
+  for (size_t i = 0; i < check->batch->answers.count; i++) {
+    const ContestTrial *trial = &check->trials[i];
+    contest_batch_recall(check->batch, i);
+    int64_t answer = check->tester->run_mistaken(method, trial->right, CONTEST_NO_ANSWER, &(ContestWork){0});
+    if (trial->result == CONTEST_PASSED && answer != trial->right && answer != CONTEST_NO_ANSWER) return false;
+  }
+  return true;
+}
+
 static int explaining_method(const ContestCheck *check, size_t failed) {
   ContestVerdict verdict = contest_judge_suspects(&check->suspects, check->trials, check->batch->answers.count);
   for (int i = 0; i < verdict.count && !verdict.is_tentative; i++) {
     int method = verdict.methods[i];
-    if (check->trials[failed].agreeing[method / 8] >> method % 8 & 1) return method;
+    if ((check->trials[failed].agreeing[method / 8] >> method % 8 & 1) && foretells(check, method)) return method;
   }
   return -1;
 }

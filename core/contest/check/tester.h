@@ -7,7 +7,7 @@
 
 typedef enum { CONTEST_PACK_TINY, CONTEST_PACK_EDGE, CONTEST_PACK_RANDOM, CONTEST_PACK_WORST } ContestPackKind;
 
-enum { CONTEST_FULL_SIZE = 100, CONTEST_MAX_METHODS = 128, CONTEST_MEASURES = 3 };
+enum { CONTEST_FULL_SIZE = 100, CONTEST_MAX_METHODS = 128, CONTEST_MEASURES = 4 };
 
 // No number at all: what a mistaken method gives for a case that is too large to run it on, for one.
 #define CONTEST_NO_ANSWER INT64_MIN
@@ -16,7 +16,7 @@ enum { CONTEST_FULL_SIZE = 100, CONTEST_MAX_METHODS = 128, CONTEST_MEASURES = 3 
 typedef struct {
   uint32_t traits;   // a bit for each that it has
   uint32_t unknown;  // those that would take too long to decide
-  uint32_t measures[CONTEST_MEASURES];
+  uint64_t measures[CONTEST_MEASURES];
 } ContestProfile;
 
 typedef struct {
@@ -33,6 +33,7 @@ typedef struct {
   const char *const *trait_names;
   int trait_count;
   const char *measure_names[CONTEST_MEASURES];
+  uint32_t deciding_traits;  // those that settle the answer, and so are worth telling of any failure
   ContestProfile (*profile)(int64_t right, ContestWork *work);
 
   // An unusual case is legal, but has numbers so large that many programs fail there and nowhere else.

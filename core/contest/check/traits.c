@@ -10,7 +10,7 @@ enum { MOST_TOLD = 3, FEW = 3 };
 // Having a trait, or a measure of at least some value.
 typedef struct {
   int trait;  // from the tester's `trait_count` on, a measure
-  uint32_t least;
+  uint64_t least;
   double with[3], all[3];  // how many cases, by their result
 } Feature;
 
@@ -27,7 +27,7 @@ static bool has(const Study *study, const Feature *feature, const ContestTrial *
 }
 
 static Feature count_feature(const Study *study, int trait) {
-  Feature feature = {.trait = trait, .least = UINT32_MAX};
+  Feature feature = {.trait = trait, .least = UINT64_MAX};
   int measure = trait - study->tester->trait_count;
   for (size_t i = 0; measure >= 0 && i < study->count; i++) {
     const ContestTrial *trial = &study->trials[i];
@@ -42,6 +42,10 @@ static Feature count_feature(const Study *study, int trait) {
     feature.with[trial->result] += has(study, &feature, trial);
   }
   return feature;
+}
+
+static bool is_deciding(const Study *study, const Feature *feature) {
+  return feature->trait < study->tester->trait_count && (study->tester->deciding_traits >> feature->trait & 1);
 }
 
 // Pearson's χ², less for a feature that some failures lack; or 0 for one that may be there by chance.
@@ -59,22 +63,29 @@ static double score(const Study *study, const Feature *feature) {
   double spread = failed * passed * (hits + others) * (failed + passed - hits - others);
   double chi_squared = contrast > 0 ? (failed + passed) * contrast * contrast / spread : 0;
   if (is_unusual && hits == failed && others == 0) return significant + chi_squared;
-  if (chi_squared < significant || (failed < FEW && others > 0)) return 0;
+  if (chi_squared < significant || (failed < FEW && others > 0)) return is_deciding(study, feature);
   return chi_squared * (hits / failed) * (hits / failed) * (is_measure ? fitted_threshold : 1);
 }
 
 static bool tell_best(Study *study, Json *json) {
   const ContestTester *tester = study->tester;
+  const double nearly_all = 0.9;
   Feature best = {0};
+  // A deciding trait gives way only to a sharper one that is true of nearly all the same failures.
+  double least_hits = 0;
+  for (uint32_t left = tester->deciding_traits; left; left &= left - 1) {
+    Feature feature = count_feature(study, __builtin_ctz(left));
+    if (score(study, &feature) > 0) least_hits = nearly_all * feature.with[CONTEST_FAILED];
+  }
   for (int trait = 0; trait < tester->trait_count + CONTEST_MEASURES; trait++) {
     Feature feature = count_feature(study, trait);
-    if (score(study, &feature) > score(study, &best)) best = feature;
+    if (feature.with[CONTEST_FAILED] >= least_hits && score(study, &feature) > score(study, &best)) best = feature;
   }
   if (score(study, &best) == 0) return false;
   int measure = best.trait - tester->trait_count;
   json_object(json, NULL);
   json_string(json, "name", measure < 0 ? tester->trait_names[best.trait] : tester->measure_names[measure]);
-  if (measure >= 0) json_int(json, "least", best.least);
+  if (measure >= 0) json_int(json, "least", (int64_t)best.least);
   json_int(json, "failed", (int64_t)best.with[CONTEST_FAILED]);
   json_int(json, "ofFailed", (int64_t)best.all[CONTEST_FAILED]);
   json_int(json, "passed", (int64_t)best.with[CONTEST_PASSED]);

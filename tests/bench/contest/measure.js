@@ -1,9 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { makePack } from '../../../web/api/contest/pack.js';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { solveOn } from '../../../web/api/contest/solve.js';
 import { withCore } from '../../../web/api/core/core.js';
-import { cpuMs, dataPath, hasData, make } from '../../support/project.js';
+import { cpuMs, dataPath, hasData, make, root } from '../../support/project.js';
+
+/** A new one for each run, unless SEED names it, so that nothing can have been tuned to the inputs. */
+export const seed = Number(process.env.SEED ?? Date.now() % 1e6);
 
 export const megabytes = (bytes) => (bytes / 2 ** 20).toFixed(1);
 
@@ -25,25 +29,51 @@ export async function best(runs, job) {
   return results.reduce((a, b) => (b.ms < a.ms ? b : a));
 }
 
-/** Prints our time beside the textbook method's, for data files if they are there, and for our own worst pack. */
-export async function againstTextbook(contest, files) {
-  const textbook = make(`build/native/tests/bench/contest/textbook-${contest.name}`);
-  const inputs = (hasData ? files : []).map((file) => [file, readFileSync(dataPath(contest.name, file))]);
-  inputs.push(['worst pack', Buffer.from((await makePack(contest, { kind: 'worst', count: 100 })).input)]);
-  const rows = {};
-  for (const [name, input] of inputs) {
-    const native = await best(3, () => {
-      const { stdout, stderr } = spawnSync(textbook, { input, encoding: 'utf8' });
-      return { output: stdout, ms: Number(stderr) };
-    });
-    const ours = await best(40, () => measure(contest, input));
-    if (ours.output !== native.output) throw new Error(`The two methods disagree on ${name}.`);
-    rows[name] = {
-      'textbook ms': Number(native.ms.toFixed(1)),
-      'wasm ms': Number(ours.ms.toFixed(2)),
-      'times as fast': Number((native.ms / ours.ms).toFixed(1)),
-      'wasm MB': Number(megabytes(ours.memory)),
-    };
-  }
-  console.table(rows);
+const RUNS = 5;
+
+/** Runs a process several times, and gives the median of each figure that `read` finds. */
+function medians(command, args, read, options) {
+  const runs = Array.from({ length: RUNS }, () => {
+    const started = performance.now();
+    const run = spawnSync(command, args, { encoding: 'utf8', ...options });
+    return { output: run.stdout, whole: performance.now() - started, ...read?.(run) };
+  });
+  const median = (name) => runs.map((run) => run[name]).sort((a, b) => a - b)[RUNS >> 1];
+  return { output: runs[0].output, whole: median('whole'), wait: median('wait'), cpu: median('cpu') };
+}
+
+function compare(name, file, emptyFile) {
+  const textbook = make(`build/native/tests/bench/contest/textbook-${name}`);
+  const native = medians(textbook, [], ({ stderr }) => ({ cpu: Number(stderr) }), { input: readFileSync(file) });
+  const node = (script, args, read) => medians(process.execPath, [join(root, script), name, ...args], read);
+  const [cold, warm] = [[file], [file, 'warm']].map((args) =>
+    node('tests/bench/contest/first-call.js', args, ({ stdout }) => JSON.parse(stdout)),
+  );
+  const [command, idle] = [file, emptyFile].map((input) => node('web/cli/main.js', [input]));
+  if ([cold, warm, command].some(({ output }) => output !== native.output))
+    throw new Error(`They disagree on ${file}.`);
+  const against = (ms) => `${ms.toFixed(1)} (${(native.cpu / ms).toFixed(1)}×)`;
+  return {
+    textbook: native.cpu.toFixed(0),
+    'warmed up': against(warm.wait),
+    'its CPU': against(warm.cpu),
+    cold: against(cold.wait),
+    'cold CPU': against(cold.cpu),
+    command: against(command.whole),
+    'start-up': idle.whole.toFixed(0),
+  };
+}
+
+/** Prints the milliseconds of a first call beside the textbook method's, for fresh inputs and any data files. */
+export function againstTextbook({ name, terminator }, fresh, dataFiles) {
+  const folder = mkdtempSync(join(tmpdir(), 'sobremesa-'));
+  const saved = (file, text) => (writeFileSync(join(folder, file), text), join(folder, file));
+  const files = [
+    ...Object.entries(fresh).map(([title, text], index) => [title, saved(`${index}.in`, text)]),
+    ...(hasData ? dataFiles : []).map((file) => [file, dataPath(name, file)]),
+  ];
+  const emptyFile = saved('empty.in', terminator);
+  console.log(`SEED=${seed}`);
+  console.table(Object.fromEntries(files.map(([title, file]) => [title, compare(name, file, emptyFile)])));
+  rmSync(folder, { recursive: true });
 }

@@ -1,7 +1,7 @@
 // The words for what is wrong with a contestant's program.
 import { catalog } from '../core/language.js';
 
-export const biobotsMistakes = catalog({
+const mistakes = catalog({
   'swapped-axes': [
     'Swapped axes: a case gives rows (y) and then columns (x). Square rooms hide this.',
     'Ejes intercambiados: un caso da las filas (y) y luego las columnas (x). Las salas cuadradas lo ocultan.',
@@ -25,7 +25,7 @@ export const biobotsMistakes = catalog({
 });
 
 /** Each is true of one case. */
-export const biobotsTraits = catalog({
+const traits = catalog({
   'large-count': ['the count is too large for a 32-bit integer', 'la cuenta no cabe en un entero de 32 bits'],
   'huge-room': ['the room has over 100 million squares', 'la sala tiene más de 100 millones de casillas'],
   'no-walls': ['the room has no walls', 'la sala no tiene muros'],
@@ -53,11 +53,12 @@ export const biobotsTraits = catalog({
   'long-wall': ['a wall is longer than one square', 'hay un muro de más de una casilla'],
   walls: ['there are {#least} or more walls', 'hay {#least} o más muros'],
   rows: ['the room has {#least} or more rows', 'la sala tiene {#least} o más filas'],
+  squares: ['the room has {#least} or more squares', 'la sala tiene {#least} o más casillas'],
   columns: ['the room has {#least} or more columns', 'la sala tiene {#least} o más columnas'],
 });
 
 /** What to look at when the failing cases have a trait. */
-export const biobotsHints = catalog({
+const hints = catalog({
   'large-count': [
     'The count needs 64 bits, and so does each product on the way to it.',
     'La cuenta necesita 64 bits, y también cada producto que lleva a ella.',
@@ -73,3 +74,5 @@ export const biobotsHints = catalog({
     'Comprueba que lees primero las filas (y) y luego las columnas (x).',
   ],
 });
+
+export const biobotsDiagnoses = { mistakes, traits, hints };

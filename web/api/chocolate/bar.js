@@ -1,6 +1,6 @@
 import { exactly, runSteps } from '../contest/solve.js';
 import { withCore } from '../core/core.js';
-import { chocolate } from './contest.js';
+import { chocolate, withShapes } from './contest.js';
 
 /** @import { WorkOptions } from '../contest/solve.js' */
 /** @import { Bar, Break, Piece, Sharing } from './contest.js' */
@@ -65,7 +65,7 @@ export const finishChocolate = (bar, pieces, options = {}) =>
       'chocolate_rest_start',
       new Uint32Array(pieces.flatMap((one) => [one.x, one.y, one.width, one.height]).map(exactly)),
     );
-    return (await runSteps(core, 'chocolate_rest_step', options)).sharing;
+    return withShapes((await runSteps(core, 'chocolate_rest_step', options)).sharing);
   });
 
 /** @type {(bar: Bar, bits: number) => number[]} */

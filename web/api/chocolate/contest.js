@@ -1,11 +1,7 @@
-import { checkContest } from '../contest/check.js';
-import { makePack } from '../contest/pack.js';
 import { solveContest } from '../contest/solve.js';
-import { chocolateHints, chocolateMistakes, chocolateTraits } from './diagnoses.js';
 import { chocolateMessages } from './messages.js';
 
-/** @import { PackChoice } from '../contest/pack.js' */
-/** @import { CasePlace, Contest, SolveOptions, WorkOptions } from '../contest/solve.js' */
+/** @import { CasePlace, Contest, SolveOptions } from '../contest/solve.js' */
 /** @import { Input } from '../core/encoding.js' */
 /** @typedef {{ width: number, height: number, areas: number[] }} Bar */
 /** @typedef {{ x: number, y: number, width: number, height: number }} Piece In squares, from the top left corner. */
@@ -24,6 +20,28 @@ import { chocolateMessages } from './messages.js';
  */
 /** @typedef {CasePlace & Bar & Sharing} ChocolateCase */
 
+/**
+ * The core sends pieces and breaks as flat lists of numbers.
+ * @param {any} reply
+ */
+export function withShapes({ pieces: cut, breaks: made, ...rest }) {
+  /** @type {Pick<Sharing, 'pieces' | 'breaks'>} */
+  const { pieces, breaks } = Object.assign(rest, { pieces: [], breaks: [] });
+  for (let i = 0; i < cut.length; i += 4)
+    pieces.push({ x: cut[i], y: cut[i + 1], width: cut[i + 2], height: cut[i + 3] });
+  for (let i = 0; i < made.length; i += 6) {
+    breaks.push({
+      x: made[i],
+      y: made[i + 1],
+      width: made[i + 2],
+      height: made[i + 3],
+      vertical: !!made[i + 4],
+      at: made[i + 5],
+    });
+  }
+  return rest;
+}
+
 /** @type {Contest<ChocolateCase>} */
 export const chocolate = {
   name: 'chocolate',
@@ -31,10 +49,7 @@ export const chocolate = {
   checkerUrl: new URL('../../../build/wasm/chocolate-check.wasm', import.meta.url),
   terminator: '0',
   messages: chocolateMessages,
-  mistakes: chocolateMistakes,
-  traits: chocolateTraits,
-  hints: chocolateHints,
-  toCase: (reply) => reply,
+  toCase: withShapes,
 };
 
 /**
@@ -43,17 +58,3 @@ export const chocolate = {
  * @param {SolveOptions} [options]
  */
 export const solveChocolate = (input, options = {}) => solveContest(chocolate, input, options);
-
-/**
- * Compares a program's output with the judge's, and names the known mistakes that would explain it.
- * @param {Input} input
- * @param {Input} output
- * @param {SolveOptions} [options]
- */
-export const checkChocolate = (input, output, options = {}) => checkContest(chocolate, input, output, options);
-
-/**
- * Makes a legal input and its answers. The same options give the same pack everywhere.
- * @param {PackChoice & WorkOptions} [options]
- */
-export const makeChocolatePack = (options = {}) => makePack(chocolate, options);

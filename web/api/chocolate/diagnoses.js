@@ -1,7 +1,7 @@
 // The words for what is wrong with a contestant's program.
 import { catalog } from '../core/language.js';
 
-export const chocolateMistakes = catalog({
+const mistakes = catalog({
   'no-area-check': [
     "No area check: the portions must add up to exactly the bar's area.",
     'Sin comprobar el área: las porciones deben sumar justo el área de la tableta.',
@@ -21,7 +21,7 @@ export const chocolateMistakes = catalog({
 });
 
 /** Each is true of one case. */
-export const chocolateTraits = catalog({
+const traits = catalog({
   'sum-wraps': [
     "the areas add up to more than 2³², and a 32-bit sum wraps round to exactly the bar's area",
     'las áreas suman más de 2³², y una suma de 32 bits da la vuelta y coincide con el área de la tableta',
@@ -67,11 +67,12 @@ export const chocolateTraits = catalog({
   'equal-portions': ['two friends ask for the same area', 'dos amigos piden la misma área'],
   friends: ['there are {#least} or more friends', 'hay {#least} o más amigos'],
   side: ['a side is {#least} or more', 'un lado mide {#least} o más'],
+  portion: ['a portion is {#least} or more', 'una porción es de {#least} o más'],
   squares: ['the bar has {#least} or more squares', 'la tableta tiene {#least} o más onzas'],
 });
 
 /** What to look at when the failing cases have a trait. */
-export const chocolateHints = catalog({
+const hints = catalog({
   'sum-wraps': [
     'An area has no bound, so add them in 64 bits to avoid the overflow.',
     'Las áreas no tienen límite: súmalas en 64 bits para evitar el desbordamiento.',
@@ -91,3 +92,5 @@ export const chocolateHints = catalog({
     'Un corte puede dejar a varios amigos a cada lado.',
   ],
 });
+
+export const chocolateDiagnoses = { mistakes, traits, hints };

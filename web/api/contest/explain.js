@@ -1,4 +1,6 @@
 // Words what a check or a hunt has found.
+import { biobotsDiagnoses } from '../biobots/diagnoses.js';
+import { chocolateDiagnoses } from '../chocolate/diagnoses.js';
 import { say } from '../core/language.js';
 import { checkMessages, patternMessages } from './check-messages.js';
 import { huntHeadlines, huntRemarks, huntRequests } from './hunt-messages.js';
@@ -7,6 +9,9 @@ import { huntHeadlines, huntRemarks, huntRequests } from './hunt-messages.js';
 /** @import { Diagnosis, Difference, Findings, Mistake, Trait } from './check.js' */
 /** @import { Hunt } from './hunt-state.js' */
 /** @import { Contest } from './solve.js' */
+
+/** @type {Record<string, Record<'mistakes' | 'traits' | 'hints', Catalog>>} */
+const DIAGNOSES = { biobots: biobotsDiagnoses, chocolate: chocolateDiagnoses };
 
 /**
  * A restored hunt may have a name that has no words.
@@ -33,7 +38,7 @@ export function explainDifference(difference, language) {
 
 /** @type {(contest: Contest<unknown>, mistakes: Mistake[], language: Language) => string[]} */
 function nameMistakes(contest, mistakes, language) {
-  const names = mistakes.map(({ name }) => wordsFor(contest.mistakes, name, language));
+  const names = mistakes.map(({ name }) => wordsFor(DIAGNOSES[contest.name].mistakes, name, language));
   if (mistakes[0]?.isTentative) return [say(checkMessages.tentative, language, { count: names.length }), ...names];
   return mistakes.map(({ matches, wrong, isCombined }, index) => {
     if (isCombined && index === 0) return names[index];
@@ -50,11 +55,11 @@ function tellTrait(contest, { name, least, ...counts }, isFirst, language) {
   const [one, all, most] = isFirst
     ? [checkMessages.inOne, checkMessages.inAll, checkMessages.inMost]
     : [checkMessages.inLast, checkMessages.inRest, checkMessages.inMostOfRest];
-  const clause = wordsFor(contest.traits, name, language, least);
+  const clause = wordsFor(DIAGNOSES[contest.name].traits, name, language, least);
   const sentences = [
     say(failed < ofFailed ? most : failed === 1 ? one : all, language, { ...counts, clause }),
     isFirst && ofPassed > 1 && say(checkMessages[passed ? 'seldomPassed' : 'neverPassed'], language, counts),
-    (failed === ofFailed || passed === 0) && wordsFor(contest.hints, name, language),
+    (failed === ofFailed || passed === 0) && wordsFor(DIAGNOSES[contest.name].hints, name, language),
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -79,7 +84,7 @@ function explainStop(contest, { isOutput, stoppedAt, isCut, unusual, traits }, l
   if (!stoppedAt) return [];
   const stop = say(checkMessages[!isOutput ? 'noOutput' : isCut ? 'cut' : 'stopped'], language, { case: stoppedAt });
   if (!unusual || traits.some(({ name }) => name === unusual.name)) return [stop];
-  const clause = wordsFor(contest.traits, unusual.name, language);
+  const clause = wordsFor(DIAGNOSES[contest.name].traits, unusual.name, language);
   return [`${stop} ${say(checkMessages.unusual, language, { case: unusual.case, clause })}`];
 }
 
@@ -122,7 +127,7 @@ export function explainHunt(contest, hunt, language) {
   const companyRemark = failure?.kind === 'value' ? checkMessages.carriesOver : huntRemarks.timeAddsUp;
   const remarks = [
     isSettled && (failure?.case !== 1 ? companyRemark : huntRemarks[failure.isMinimal ? 'minimal' : 'notMinimal']),
-    memory.hasRestarted && purpose === 'first' && huntRemarks.restarted,
+    memory.firstRound > 1 && purpose === 'first' && huntRemarks.restarted,
     stray && (stray.found ? huntRemarks.stray : huntRemarks.blank),
     status === 'cleared' && huntRemarks.untested,
   ];

@@ -30,6 +30,7 @@ export function acceptPaste(memory, input, output, { looksLike, answers, differe
   if (memory.pastes.some(([old, itsInput]) => old === digests[0] && itsInput !== digests[1])) {
     if (differences.length > 0) throw refusal('old-paste');
   }
-  const given = answers.filter((answer) => answer !== null);
-  if (given.length >= MANY && new Set(given).size > 1) memory.pastes.push(digests);
+  // Two rounds may well give the same run of Yes with a No or two among them.
+  const changes = answers.filter((given, index) => index > 0 && given !== answers[index - 1]).length;
+  if (changes >= MANY) memory.pastes.push(digests);
 }

@@ -34,9 +34,8 @@
  * @property {Culprit} [culprit]
  * @property {string[]} suspects one of which crashes the program
  * @property {string[][]} companies inputs still to try, for a failure that needs earlier cases
- * @property {number} shrinks rounds spent on them
  * @property {boolean} losesOutput the last crash took the answers before it along
- * @property {boolean} hasRestarted since a failure went away
+ * @property {number} firstRound which is not 1 if a failure went away, and the search began again
  * @property {[output: number, input: number][]} pastes their digests
  * @property {Difference} [misprint] the first right answer in a wrong format
  * @property {Difference} [stray] the first stray print
@@ -87,7 +86,7 @@ const hasHuntShape = has({
     culprit: maybe(has({ test: has({ text: isText, right: isText, weight: isNumber }), before: listOf(isText) })),
     suspects: listOf(isText),
     companies: listOf(listOf(isText)),
-    shrinks: isNumber,
+    firstRound: isNumber,
     losesOutput: isFlag,
     pastes: listOf(listOf(isNumber)),
     misprint: maybe(isDifference),

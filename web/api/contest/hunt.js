@@ -13,19 +13,19 @@ export { isHunt };
 /** @import { Contest, WorkOptions } from './solve.js' */
 /** @import { Judgement, TestCase } from './tester.js' */
 
-const MOST_SHRINKS = 7;
+/** No smaller case is looked for after so many rounds in all. */
+const MOST_ROUNDS = 12;
 /** So few suspects are tried one by one, which also shows that the culprit fails alone. */
 const FEW_SUSPECTS = 4;
 
-/** @returns {HuntMemory} */
-const newMemory = () => ({
+/** @type {(firstRound: number) => HuntMemory} */
+const newMemory = (firstRound) => ({
   purpose: 'first',
   tried: [],
   suspects: [],
   companies: [],
-  shrinks: 0,
   losesOutput: false,
-  hasRestarted: false,
+  firstRound,
   pastes: [],
 });
 
@@ -111,7 +111,11 @@ class Turn {
     if (memory.purpose === 'company') return this.#takeCompany(cases, answers);
     const isLost = !isOutput && cases.length > 1;
     if (isLost || (stoppedAt && cases.length > 1)) memory.losesOutput = isLost;
-    if (isLost) return this.#locate(cases);
+    if (isLost) {
+      // If each part of these is answered, it may take them all to stop the program.
+      memory.companies = [textsOf(cases)];
+      return this.#locate(cases);
+    }
 
     const culprit = memory.culprit;
     this.#remember(cases, judgement);
@@ -157,12 +161,13 @@ class Turn {
   #locate(suspects) {
     const memory = this.#memory;
     const answered = new Set(memory.tried.filter(([, given]) => given !== null).map(([text]) => text));
-    if (suspects.length > 1 && !suspects.every(({ text }) => memory.suspects.includes(text))) memory.companies = [];
-    if (memory.purpose !== 'locate' || this.#hunt.caseCount === suspects.length) memory.companies = [textsOf(suspects)];
     const untried = suspects.filter(({ text }) => !answered.has(text));
     const left = untried.length > 0 ? untried : suspects;
     const ordinary = left.filter(({ isUnusual }) => !isUnusual);
-    const takesOne = answered.size === 0 || left.length <= FEW_SUSPECTS;
+    // A program that has answered nothing, or nothing unusual, most likely fails on the first such case.
+    const isFirstOfItsKind =
+      answered.size === 0 || (ordinary.length === 0 && this.#hunt.round === memory.firstRound + 1);
+    const takesOne = isFirstOfItsKind || left.length <= FEW_SUSPECTS;
     const part = ordinary.length % left.length ? ordinary : left.slice(0, takesOne ? 1 : Math.ceil(left.length / 2));
     memory.suspects = textsOf(left);
     this.#ask('locate', textsOf(part));
@@ -178,7 +183,7 @@ class Turn {
     const [named] = diagnosis.mistakes;
     culprit.failsAlone ||= !!named && !named.isTentative && named.matches === named.wrong;
     const { cases, isMinimal } = await this.#tester.shrinkingProbe(evidence, test.text, this.#hunt.round);
-    const smaller = memory.shrinks++ < MOST_SHRINKS ? textsOf(cases) : [];
+    const smaller = this.#hunt.round - memory.firstRound < MOST_ROUNDS ? textsOf(cases) : [];
     this.#show([], test, given, isMinimal && culprit.failsAlone);
     if (smaller.length === 0 && culprit.failsAlone) return this.#end('found');
     if (given !== null || smaller.length === 0) return this.#ask('shrink', [test.text, ...smaller]);
@@ -210,7 +215,7 @@ class Turn {
   #askCompany() {
     const texts = this.#memory.companies.shift();
     if (texts) return this.#ask('company', texts);
-    this.#hunt.memory = { ...newMemory(), hasRestarted: true };
+    this.#hunt.memory = newMemory(this.#hunt.round + 1);
     delete this.#hunt.failure;
     return this.begin();
   }
@@ -244,7 +249,7 @@ const play = (contest, hunt, options, move) =>
  */
 export function startHunt(contest, options = {}) {
   /** @type {Hunt} */
-  const hunt = { v: 1, problem: contest.name, round: 0, status: 'asking', memory: newMemory() };
+  const hunt = { v: 1, problem: contest.name, round: 0, status: 'asking', memory: newMemory(1) };
   return play(contest, hunt, options, (turn) => turn.begin());
 }
 

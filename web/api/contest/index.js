@@ -1,7 +1,9 @@
-export { checkBiobots, makeBiobotsPack } from '../biobots/contest.js';
+export { checkBiobots, makeBiobotsPack } from '../biobots/check.js';
 export { biobotsSvg } from '../biobots/picture.js';
 export { openBiobotsRoom } from '../biobots/room.js';
 export { solveBiobots } from '../biobots/solve.js';
-export { chocolateFirstBreaks, finishChocolate } from '../chocolate/bar.js';
-export { checkChocolate, makeChocolatePack, solveChocolate } from '../chocolate/contest.js';
+export { chocolateFirstBreaks, finishChocolate, traceChocolate } from '../chocolate/bar.js';
+export { checkChocolate, makeChocolatePack } from '../chocolate/check.js';
+export { solveChocolate } from '../chocolate/contest.js';
 export { chocolateSvg } from '../chocolate/picture.js';
+export { advanceBugHunt, explainBugHunt, startBugHunt, warmUpContest } from './problems.js';

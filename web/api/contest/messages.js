@@ -30,7 +30,9 @@ export const contestMessages = catalog({
     'Skipped an invisible character after "{found}".',
     'Se omitió un carácter invisible tras «{found}».',
   ],
+  'unknown-problem': [
+    'The problem is biobots or chocolate, not "{found}".',
+    'El problema es biobots o chocolate, no «{found}».',
+  ],
   'bad-option': ['{name} cannot be {found}.', '{name} no puede ser {found}.'],
 });
-
-export { checkMessages } from './check-messages.js';

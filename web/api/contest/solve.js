@@ -5,7 +5,6 @@ import { SobremesaError } from '../core/error.js';
 /** @import { Core, CoreModule, RunOptions } from '../core/core.js' */
 /** @import { Input } from '../core/encoding.js' */
 /** @import { Problem } from '../core/error.js' */
-/** @import { Catalog } from '../core/language.js' */
 /**
  * One of the two problems.
  * @template Case
@@ -13,9 +12,6 @@ import { SobremesaError } from '../core/error.js';
  * @property {string} name
  * @property {URL} checkerUrl of the module that also finds bugs
  * @property {string} terminator
- * @property {Catalog} mistakes
- * @property {Catalog} traits each a clause that is true of a case
- * @property {Catalog} hints what to look at when the failing cases share a trait
  * @property {(reply: any) => Case} toCase
  */
 /**
@@ -112,8 +108,3 @@ export async function solveOn(contest, core, input, options) {
  */
 export const solveContest = (contest, input, options) =>
   withCore(contest, options, (core) => solveOn(contest, core, input, options));
-
-/** @type {typeof import('./check.js').checkContest} */
-export const checkContest = async (...request) => (await import('./check.js')).checkContest(...request);
-/** @typedef {import('./check.js').Difference} Difference */
-/** @typedef {import('./check.js').Findings} Findings */

@@ -30,7 +30,7 @@ const SLICE_MS = { worker: 40, inline: 12 };
  */
 function encodeInput(input) {
   if (input === null || input === undefined) return null;
-  return typeof input === 'string' ? new TextEncoder().encode(input) : bytesOf(input);
+  return typeof input === 'string' ? input : bytesOf(input);
 }
 
 /**

@@ -1,5 +1,5 @@
 /** @typedef {{ json: string, bytes?: Uint8Array<ArrayBuffer>, memory: number }} RawReply */
-/** @typedef {(name: string, input: Uint8Array | null, numbers: number[]) => RawReply} RawCall */
+/** @typedef {(name: string, input: string | Uint8Array | null, numbers: number[]) => RawReply} RawCall */
 
 /**
  * Starts a module, and returns the function that calls it by the convention of core/wasm/exchange.h.
@@ -14,14 +14,20 @@ export async function startInstance(module) {
   });
   const exported = /** @type {Record<string, (...numbers: number[]) => number>} */ (instance.exports);
   const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
-  const decoder = new TextDecoder();
+  const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
   exported._initialize?.();
 
+  /** @param {string | Uint8Array} input */
+  function send(input) {
+    const address = exported.exchange_input(input.length) >>> 0;
+    const room = new Uint8Array(memory.buffer, address, input.length);
+    if (typeof input !== 'string') room.set(input);
+    // ASCII fits in as many bytes as it has characters, and so needs no copy in between.
+    else if (encoder.encodeInto(input, room).read < input.length) send(encoder.encode(input));
+  }
+
   return (name, input, numbers) => {
-    if (input) {
-      const address = exported.exchange_input(input.length) >>> 0;
-      new Uint8Array(memory.buffer).set(input, address);
-    }
+    if (input !== null) send(input);
     exported.exchange_begin();
     exported[name](...numbers);
     const spans = exported.exchange_end() >>> 0;

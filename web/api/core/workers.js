@@ -31,6 +31,8 @@ const pool = new Set();
 let lastId = 0;
 let workersRefused = false;
 let programUrl = '';
+/** While any caller wants it, one worker without instances is kept running. */
+let spareWanted = 0;
 
 class PooledWorker {
   instances = 0;
@@ -69,8 +71,13 @@ class PooledWorker {
 
   /** @param {number} instance */
   release(instance) {
-    if (--this.instances === 0) this.#stop(new Error('worker stopped'));
-    else this.#worker.postMessage({ instance });
+    this.instances--;
+    this.#worker.postMessage({ instance });
+    this.stopIfUnwanted();
+  }
+
+  stopIfUnwanted() {
+    if (this.instances === 0 && (spareWanted === 0 || spareWorker() !== this)) this.#stop(new Error('worker stopped'));
   }
 
   /** @param {Error} reason */
@@ -80,6 +87,19 @@ class PooledWorker {
     for (const { reject } of this.#waiting.values()) reject(reason);
     this.#waiting.clear();
   }
+}
+
+const spareWorker = () => [...pool].find(({ instances }) => instances === 0);
+
+/** Saves the next job the wait for a new worker, until the function that it returns is called. */
+export function keepSpareWorker() {
+  let isKept = true;
+  spareWanted++;
+  return () => {
+    if (isKept) spareWanted--;
+    isKept = false;
+    spareWorker()?.stopIfUnwanted();
+  };
 }
 
 function leastBusyWorker() {
@@ -98,7 +118,7 @@ export async function connectToWorker(module) {
   /** @type {PooledWorker | undefined} */
   let starting;
   try {
-    const worker = (starting = leastBusyWorker());
+    const worker = (starting = spareWorker() ?? leastBusyWorker());
     worker.instances++;
     await worker.ask({ instance, module });
     return { call: (...request) => worker.ask({ instance, request }), close: () => worker.release(instance) };

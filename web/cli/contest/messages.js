@@ -1,10 +1,6 @@
 import { catalog } from '../../api/core/language.js';
 
 export const contestCliMessages = catalog({
-  'unknown-problem': [
-    'The problem is biobots or chocolate, not "{found}".',
-    'El problema es biobots o chocolate, no «{found}».',
-  ],
   'unknown-pack': [
     'The kind of pack is tiny, edge, random or worst, not "{found}".',
     'El tipo de paquete es tiny, edge, random o worst, no «{found}».',
