@@ -19,6 +19,7 @@ typedef struct {
   const ContestTrial *trials;
   size_t count;
   bool *is_told;  // for each case: it has a feature that has been told
+  uint32_t deciding_traits;
 } Study;
 
 static bool has(const Study *study, const Feature *feature, const ContestTrial *trial) {
@@ -45,7 +46,7 @@ static Feature count_feature(const Study *study, int trait) {
 }
 
 static bool is_deciding(const Study *study, const Feature *feature) {
-  return feature->trait < study->tester->trait_count && (study->tester->deciding_traits >> feature->trait & 1);
+  return feature->trait < study->tester->trait_count && (study->deciding_traits >> feature->trait & 1);
 }
 
 // Pearson's χ², less for a feature that some failures lack; or 0 for one that may be there by chance.
@@ -73,7 +74,7 @@ static bool tell_best(Study *study, Json *json) {
   Feature best = {0};
   // A deciding trait gives way only to a sharper one that is true of nearly all the same failures.
   double least_hits = 0;
-  for (uint32_t left = tester->deciding_traits; left; left &= left - 1) {
+  for (uint32_t left = study->deciding_traits; left; left &= left - 1) {
     Feature feature = count_feature(study, __builtin_ctz(left));
     if (score(study, &feature) > 0) least_hits = nearly_all * feature.with[CONTEST_FAILED];
   }
@@ -118,7 +119,11 @@ static void write_pattern(const Study *study, Json *json) {
 }
 
 void contest_write_traits(const ContestTester *tester, const ContestTrial *trials, size_t count, Json *json) {
-  Study study = {tester, trials, count, memory_zeroed(count, sizeof(bool))};
+  Study study = {tester, trials, count, memory_zeroed(count, sizeof(bool)), tester->deciding_traits};
+  // What settles the answer says nothing of why there is none.
+  for (size_t i = 0; i < count; i++) {
+    if (trials[i].result == CONTEST_FAILED && trials[i].given == CONTEST_NO_ANSWER) study.deciding_traits = 0;
+  }
   json_array(json, "traits");
   for (int told = 0; told < MOST_TOLD && tell_best(&study, json);) told++;
   json_end_array(json);
