@@ -57,6 +57,7 @@ test('a start is proved here in misère play, and its proof is saved and checked
 
 test('the table marks all 89 published sizes, draws each, and offers a shipped proof to check and to walk', async () => {
   const { widget } = await open();
+  await whenShown(widget, 'With 5 spots');
   expect(await widget.getByRole('button', { name: /Normal play.*(proved|published)/ }).count()).toBe(89);
   await press(widget, /^104, Normal/);
   await whenShown(widget, 'With 104 spots, the second player wins');

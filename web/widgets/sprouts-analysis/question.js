@@ -1,5 +1,4 @@
 // What the reader may type: a number of spots, a position or a record.
-import { describeStart } from '../../api/sprouts/scene/starts.js';
 
 /** No position has a 0 beside another digit, so the published sizes past 99 are numbers too. */
 const isNumber = (/** @type {string} */ text) => /^\s*([1-9]\d?|10\d)\s*$/.test(text);
@@ -12,12 +11,6 @@ export const positionOf = (/** @type {string} */ text) => (isNumber(text) ? `0*$
 /** Whether it was read as a number, and is also the name of a position. */
 export const isAmbiguous = (/** @type {string} */ text) => /^\s*[12]{1,2}\s*$/.test(text);
 
-/**
- * What is known of a position, if it is a start.
- * @param {string} position
- * @param {boolean} misere
- */
-export function startOf(position, misere) {
-  const [, spots] = /^\s*0\*([1-9]\d?|10\d)\s*$/.exec(position === '0' ? '0*1' : position) ?? [];
-  return spots ? describeStart(Number(spots), misere) : undefined;
-}
+/** How many spots a position has if it is a start, or else 0. */
+export const startingSpots = (/** @type {string} */ position) =>
+  position === '0' ? 1 : Number(/^\s*0\*([1-9]\d?|10\d)\s*$/.exec(position)?.[1] ?? 0);

@@ -1,27 +1,23 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { openSproutsGame } from '../../api/sprouts/game/game.js';
-import { bareSpots } from '../../api/sprouts/scene/starts.js';
 import { Job } from '../shared/job.js';
 import { sourceStyles } from '../shared/source-box.js';
 import { View } from '../shared/view.js';
 import { sharedWords } from '../shared/words.js';
 import { boardStyles } from '../sprouts/board/styles.js';
 import { Match } from '../sprouts/match.js';
-import { headline } from '../sprouts/narration.js';
 import { OnDemand } from '../sprouts/on-demand.js';
 import { STUDYING } from '../sprouts/seats.js';
 import { readSettings } from '../sprouts/settings.js';
 import { remarkLine } from '../sprouts/status.js';
 import { followStepKeys, stepButtons } from '../sprouts/stepping.js';
 import { styles as tableStyles } from '../sprouts/styles.js';
-import { isAmbiguous, positionOf, startOf, textOf } from './question.js';
-import { startsTable } from './starts-table.js';
+import { isAmbiguous, positionOf, startingSpots, textOf } from './question.js';
 import { styles } from './styles.js';
-import { words } from './words.js';
+import { questionWords as words } from './words.js';
 
 /** @import { SobremesaError } from '../../api/core/error.js' */
-/** @import { Start } from '../../api/sprouts/scene/starts.js' */
 /** @import { Opening } from '../shared/view.js' */
 
 const EXAMPLE = '0*5';
@@ -42,7 +38,7 @@ export default class AnalysisView extends View {
   /** The positions that led to the text, in a state of version 1. @type {string[]} */
   #trail = [];
   #typing = new Job(this);
-  #findings = new OnDemand(this, async () => new (await import('./findings.js')).Findings(this));
+  #findings = new OnDemand(this, async () => new (await import('./findings/findings.js')).Findings(this));
 
   /** @param {Opening} opening */
   async open({ input, attributes, state }) {
@@ -76,7 +72,7 @@ export default class AnalysisView extends View {
 
   async picture() {
     const { boardFile } = await import('../sprouts/picture.js');
-    return boardFile(this.match, this.#bareSpots);
+    return boardFile(this.match, this.#findings.value?.bareSpots);
   }
 
   description() {
@@ -115,13 +111,6 @@ export default class AnalysisView extends View {
     return this.isTooLarge || (played === 0 && start && !this.#text.includes('[')) ? positionOf(this.#text) : position;
   }
 
-  /** What is known of the position in question, if it is a start. */
-  get knownStart() {
-    const { state, settings } = this.match;
-    if (this.isTooLarge) return startOf(this.position, settings.misere);
-    return state.played === 0 ? startOf(state.position, state.misere) : undefined;
-  }
-
   /** Puts the text on the board. */
   async #draw() {
     const { match } = this;
@@ -130,7 +119,7 @@ export default class AnalysisView extends View {
     if (isOvertaken) return;
     const error = /** @type {SobremesaError | undefined} */ (match.reading.error);
     const isTooLarge = /too-large$/.test(error?.code ?? '');
-    const isStart = Boolean(startOf(positionOf(text), false));
+    const isStart = startingSpots(positionOf(text)) > 0;
     const isRefused = error && !(isTooLarge && (isStart || error.code === 'position-too-large'));
     if (isRefused || match.reading.cancelled) return match.input.refresh();
     [this.#drawnText, this.isTooLarge, match.reading.error] = [text, isTooLarge, undefined];
@@ -160,23 +149,15 @@ export default class AnalysisView extends View {
     if (hasPaused) await this.#draw();
   }
 
-  /** @param {Start} start */
-  async #chooseStart({ spots, misere }) {
-    if (!startOf(positionOf(this.#text), misere)) this.setAside();
+  /**
+   * @param {number} spots
+   * @param {boolean} misere
+   */
+  async chooseStart(spots, misere) {
+    if (!startingSpots(positionOf(this.#text))) this.setAside();
     await this.examine(`0*${spots}`, { misere });
     await this.updateComplete;
     this.querySelector('.question')?.scrollIntoView({ block: 'nearest' });
-  }
-
-  get verdict() {
-    const { outcome = 'unknown', excuse = sharedWords.working } = this.#findings.value ?? {};
-    const { knownStart: start, match } = this;
-    if (!start && match.state.over && match.state.played) return headline(match);
-    if (!start) return this.t(outcome === 'unknown' ? excuse : outcome === 'win' ? words.moverWins : words.moverLoses);
-    const firstWins = outcome === 'unknown' ? start.firstWins : outcome === 'win';
-    const isGuess = outcome === 'unknown' && start.standing === 'conjectured';
-    const [won, lost] = isGuess ? [words.firstShouldWin, words.firstShouldLose] : [words.firstWins, words.firstLoses];
-    return this.t(firstWins ? won : lost, { spots: start.spots });
   }
 
   #question() {
@@ -210,25 +191,22 @@ export default class AnalysisView extends View {
     return html`<div class="actions">${stepButtons(match, trail.length ? back : undefined)}</div>`;
   }
 
-  get #bareSpots() {
-    return this.isTooLarge ? bareSpots(this.knownStart?.spots ?? 0) : undefined;
-  }
-
   #table() {
-    const { match, knownStart: start, isTooLarge } = this;
-    const { input, state, study } = match;
-    const { entries = 0, source = '' } = start ?? {};
-    const isQuiet = isTooLarge || (start && !input.remark && !input.joining && !study?.walk);
-    const standing =
-      start && html`<p class="remark">${this.t(words[`about.${start.standing}`], { entries, source })}</p>`;
-    const picture = () =>
-      start && html`<sobremesa-sprouts-board .picture=${this.#bareSpots} viewOnly></sobremesa-sprouts-board>`;
+    const { match, isTooLarge } = this;
+    const { input, state } = match;
+    const findings = this.#findings.value;
+    const picture = findings?.bareSpots;
+    const still = picture && html`<sobremesa-sprouts-board .picture=${picture} viewOnly></sobremesa-sprouts-board>`;
+    const isBusy = input.remark || input.joining || match.study?.walk;
+    const standing = !isBusy && findings?.standing;
     return html`<div class="table">
       <div class="status">
-        <p class="answer-line"><i class="token p${state.winner || state.turn}"></i>${this.verdict}</p>
-        ${isQuiet ? standing : remarkLine(match)}
+        <p class="answer-line">
+          <i class="token p${state.winner || state.turn}"></i>${findings?.verdict ?? this.t(sharedWords.working)}
+        </p>
+        ${standing || isTooLarge ? html`<p class="remark">${standing || nothing}</p>` : remarkLine(match)}
       </div>
-      ${isTooLarge ? picture() : input.board(match.marks)}
+      ${isTooLarge ? still : input.board(match.marks)}
       <div class="side stack">${this.#actions()} ${this.#findings.render((findings) => findings.render())}</div>
     </div>`;
   }
@@ -236,11 +214,7 @@ export default class AnalysisView extends View {
   render() {
     return html`<div class="stack analysis">
       ${this.#question()} ${this.match.reading.render('')} ${this.answer(this.#table())}
-      ${startsTable(this, this.isStale ? undefined : this.knownStart, (start) => this.#chooseStart(start))}
-      <details>
-        <summary>${this.t(words.notation)}</summary>
-        <p>${this.t(words.notationText)}</p>
-      </details>
+      ${this.#findings.value?.renderReference()}
     </div>`;
   }
 }

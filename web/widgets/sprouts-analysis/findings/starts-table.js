@@ -1,9 +1,10 @@
 import { html } from 'lit';
-import { listStarts } from '../../api/sprouts/scene/starts.js';
+import { listStarts } from '../../../api/sprouts/scene/starts.js';
+import { questionWords } from '../words.js';
 import { words } from './words.js';
 
-/** @import { Start } from '../../api/sprouts/scene/starts.js' */
-/** @import { Part } from '../shared/part.js' */
+/** @import { Start } from '../../../api/sprouts/scene/starts.js' */
+/** @import { Part } from '../../shared/part.js' */
 
 const STANDINGS = /** @type {const} */ (['proved', 'published', 'conjectured']);
 /** Twice the period, which then shows as stripes. */
@@ -30,7 +31,7 @@ function moveFocus(event) {
 export function startsTable(part, current, choose) {
   /** @param {boolean} misere */
   const grid = (misere) => {
-    const play = part.t(misere ? words.misere : words.normal);
+    const play = part.t(misere ? questionWords.misere : questionWords.normal);
     const starts = listStarts(misere);
     const chosen = starts.find(({ spots }) => spots === current?.spots && misere === current.misere);
     /** @param {Start} start */

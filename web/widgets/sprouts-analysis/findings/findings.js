@@ -1,17 +1,21 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { Job } from '../shared/job.js';
-import { OnDemand } from '../sprouts/on-demand.js';
-import { Study } from '../sprouts/study/study.js';
-import { studyWords } from '../sprouts/study/words.js';
+import { bareSpots, describeStart } from '../../../api/sprouts/scene/starts.js';
+import { Job } from '../../shared/job.js';
+import { headline } from '../../sprouts/narration.js';
+import { OnDemand } from '../../sprouts/on-demand.js';
+import { Study } from '../../sprouts/study/study.js';
+import { studyWords } from '../../sprouts/study/words.js';
+import { startingSpots, textOf } from '../question.js';
 import './proof-panel.js';
-import { textOf } from './question.js';
+import { startsTable } from './starts-table.js';
+import { words } from './words.js';
 
-/** @import { SproutsOutcome } from '../../api/sprouts/solver/types.js' */
-/** @import { SproutsProofAccepted } from '../../api/sprouts/verify/verify.js' */
-/** @import AnalysisView from './view.js' */
+/** @import { SproutsOutcome } from '../../../api/sprouts/solver/types.js' */
+/** @import { SproutsProofAccepted } from '../../../api/sprouts/verify/verify.js' */
+/** @import AnalysisView from '../view.js' */
 
-/** The part of "Who wins?" that needs the solver, and is downloaded with it: the analysis, the proofs and the result. */
+/** All that is known of the position and of the starts. It is downloaded with the solver, once the board is up. */
 export class Findings {
   /**
    * What was found outside the analysis: by "Prove it here", or for a position that is too large to draw.
@@ -27,9 +31,9 @@ export class Findings {
     const { match } = view;
     this.#view = view;
     this.#job = new Job(view);
-    this.#tree = new OnDemand(view, () => import('../sprouts/moves/list.js'));
+    this.#tree = new OnDemand(view, () => import('../../sprouts/moves/list.js'));
     // A start that no book covers would run for hours.
-    const maySearch = () => (view.knownStart?.standing ?? 'proved') === 'proved';
+    const maySearch = () => (this.#start?.standing ?? 'proved') === 'proved';
     this.study = match.study = new Study(match, { maySearch, moveNimbers: true, onRest: () => this.#publish() });
     match.settings.analysis = true;
     if (view.isStale) return;
@@ -41,9 +45,36 @@ export class Findings {
     return (this.#solved ?? this.study.analysis)?.outcome ?? 'unknown';
   }
 
-  /** What to say while the outcome is unknown. */
-  get excuse() {
-    return this.study.solving.isRunning || this.#job.isRunning ? studyWords.weighing : studyWords.unsolved;
+  /** What is known of the position in question, if it is a start. */
+  get #start() {
+    const { match, isTooLarge, position } = this.#view;
+    const spots = startingSpots(isTooLarge ? position : match.state.played === 0 ? match.state.position : '');
+    return spots ? describeStart(spots, match.settings.misere) : undefined;
+  }
+
+  /** The picture of a start that is too large for the board. */
+  get bareSpots() {
+    return this.#view.isTooLarge && this.#start ? bareSpots(this.#start.spots) : undefined;
+  }
+
+  get verdict() {
+    const [view, start, { outcome }] = [this.#view, this.#start, this];
+    const { over, played } = view.match.state;
+    if (start) {
+      const firstWins = outcome === 'unknown' ? start.firstWins : outcome === 'win';
+      const isGuess = outcome === 'unknown' && start.standing === 'conjectured';
+      const [won, lost] = isGuess ? [words.firstShouldWin, words.firstShouldLose] : [words.firstWins, words.firstLoses];
+      return view.t(firstWins ? won : lost, { spots: start.spots });
+    }
+    if (over && played) return headline(view.match);
+    if (outcome !== 'unknown') return view.t(outcome === 'win' ? words.moverWins : words.moverLoses);
+    return view.t(this.study.solving.isRunning || this.#job.isRunning ? studyWords.weighing : studyWords.unsolved);
+  }
+
+  /** Who has proved the verdict on a start. */
+  get standing() {
+    const { standing, entries = 0, source = '' } = this.#start ?? {};
+    return standing && this.#view.t(words[`about.${standing}`], { entries, source });
   }
 
   /** The position has changed. */
@@ -55,7 +86,7 @@ export class Findings {
   async solveUndrawn() {
     const view = this.#view;
     const { adviser, settings } = view.match;
-    if (view.knownStart) return;
+    if (this.#start) return;
     this.#solved = await this.#job.run(async (options) =>
       (await adviser.player()).solver.solve(view.position, { ...options, misere: settings.misere }),
     );
@@ -68,7 +99,7 @@ export class Findings {
     const [{ outcome }, { misere }, { position }] = [this, settings, view];
     const nimber = this.#solved?.nimber ?? this.study.analysis?.nimber;
     if (outcome === 'unknown' || state.brussels) return;
-    view.announce(view.verdict);
+    view.announce(this.verdict);
     const moves = await this.#job.run(async () => (await adviser.player()).solver.moves(position, { misere }));
     if (!moves) return;
     if (outcome === 'loss') for (const move of moves) move.outcome = 'win';
@@ -91,7 +122,7 @@ export class Findings {
 
   render() {
     const view = this.#view;
-    const { match, knownStart: start } = view;
+    const [{ match }, start] = [view, this.#start];
     const { position, misere } = match.state;
     if (view.isTooLarge) {
       const { error, progress } = this.#job;
@@ -115,5 +146,15 @@ export class Findings {
     const moves = () => html`<sobremesa-sprouts-tree .match=${match}></sobremesa-sprouts-tree>`;
     return html`${this.study.render({ hasVerdict: false })}
     ${match.tree.children.length ? this.#tree.render(moves) : nothing} ${keyed(`${misere} ${position}`, proofPanel)}`;
+  }
+
+  /** The table of starts, and the notation. */
+  renderReference() {
+    const view = this.#view;
+    return html`${startsTable(view, view.isStale ? undefined : this.#start, ({ spots, misere }) => view.chooseStart(spots, misere))}
+      <details>
+        <summary>${view.t(words.notation)}</summary>
+        <p>${view.t(words.notationText)}</p>
+      </details>`;
   }
 }

@@ -1,13 +1,13 @@
 import { html, nothing } from 'lit';
-import { readSproutsBook } from '../../api/sprouts/solver/books.js';
-import { chooseFile, download } from '../shared/files.js';
-import { Job } from '../shared/job.js';
-import { define, Part } from '../shared/part.js';
-import { notLoaded } from '../sprouts/adviser.js';
+import { readSproutsBook } from '../../../api/sprouts/solver/books.js';
+import { chooseFile, download } from '../../shared/files.js';
+import { Job } from '../../shared/job.js';
+import { define, Part } from '../../shared/part.js';
+import { notLoaded } from '../../sprouts/adviser.js';
 import { words } from './words.js';
 
-/** @import { RunOptions } from '../../api/core/core.js' */
-/** @import { SproutsProofAccepted } from '../../api/sprouts/verify/verify.js' */
+/** @import { RunOptions } from '../../../api/core/core.js' */
+/** @import { SproutsProofAccepted } from '../../../api/sprouts/verify/verify.js' */
 
 const CLAIMS_SHOWN = 3;
 
@@ -32,7 +32,7 @@ export class ProofPanel extends Part {
     this.#proof = undefined;
     const proof = await this.#job.run(async (options) => {
       const obtained = await obtain(options);
-      const { verifySproutsProof } = await import('../../api/sprouts/verify/verify.js').catch(notLoaded);
+      const { verifySproutsProof } = await import('../../../api/sprouts/verify/verify.js').catch(notLoaded);
       const verdict = await verifySproutsProof(obtained.certificate, options);
       if (!verdict.valid) throw verdict.error;
       return { ...obtained, verdict };
@@ -48,7 +48,7 @@ export class ProofPanel extends Part {
   prove() {
     this.emit('proving');
     return this.#verify(async (options) => {
-      const { openSproutsSolver } = await import('../../api/sprouts/solver/solver.js').catch(notLoaded);
+      const { openSproutsSolver } = await import('../../../api/sprouts/solver/solver.js').catch(notLoaded);
       const solver = await openSproutsSolver({ book: false });
       try {
         const start = performance.now();
