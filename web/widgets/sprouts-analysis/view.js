@@ -38,6 +38,7 @@ export default class AnalysisView extends View {
   /** The positions that led to the text, in a state of version 1. @type {string[]} */
   #trail = [];
   #typing = new Job(this);
+  /** @type {OnDemand<import('./findings/findings.js').Findings>} */
   #findings = new OnDemand(this, async () => new (await import('./findings/findings.js')).Findings(this));
 
   /** @param {Opening} opening */
