@@ -56,7 +56,7 @@ test('by keyboard alone: a misère game, with every move announced', async () =>
   await keyboard.press('Control+z');
   expect((await table.result()).over).toBe(false);
   await keyboard.press('Tab');
-  expect(await table.button('Previous move').evaluate((button) => button.matches(':focus'))).toBe(true);
+  expect(await table.button('Hint').evaluate((button) => button.matches(':focus'))).toBe(true);
 });
 
 test('the ways to join two spots are previewed, and a tap sends a spot to the other side', async () => {

@@ -4,7 +4,7 @@ import { byColumns } from '../shared/by-columns.js';
 export default {
   name: 'analysis',
   tag: 'sobremesa-sprouts-analysis',
-  height: byColumns(520, 'clamp(1600px, 2060px - 95cqw, 1790px)', byColumns(780, '1240px', '880px')),
+  height: byColumns(720, 'max(clamp(1830px, 100cqw + 1380px, 1970px), 3400px - 480cqw)', '1290px'),
   load: () => import('./view.js'),
   loadFigure: () => import('./figure.js'),
   figureRatio: () => 1,

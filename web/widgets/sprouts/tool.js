@@ -5,7 +5,7 @@ import puzzles from '../sprouts-puzzles/tool.js';
 export default {
   name: 'sprouts',
   tag: 'sobremesa-sprouts',
-  height: byColumns(720, 'clamp(850px, 100cqw + 480px, 1060px)', 'clamp(620px, 100cqw - 260px, 800px)'),
+  height: byColumns(720, 'clamp(880px, 100cqw + 500px, 1090px)', 'clamp(560px, 100cqw - 260px, 800px)'),
   onSite: { opponent: 'computer', level: 'casual' },
   becomes: { puzzle: puzzles },
   load: () => import('./view.js'),

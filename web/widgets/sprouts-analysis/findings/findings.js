@@ -23,6 +23,7 @@ export class Findings {
    */
   #solved;
   #view;
+  /** @type {Job} */
   #job;
   #tree;
 
