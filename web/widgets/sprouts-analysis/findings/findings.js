@@ -25,6 +25,7 @@ export class Findings {
   #view;
   /** @type {Job} */
   #job;
+  /** @type {OnDemand<unknown>} */
   #tree;
 
   /** @param {AnalysisView} view */
