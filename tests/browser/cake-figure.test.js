@@ -28,6 +28,14 @@ test('with touch, the six comparisons follow the painted tastes and stay true, a
   await cake.widget.getByRole('img', { name: before }).waitFor();
 });
 
+test('a figure of decimals can be painted too', async () => {
+  const { page, widget } = await openFigure('<sobremesa-cake figure touch>Ana,0.2,0.5\nBruno,0.1,0.1</sobremesa-cake>');
+  await widget.getByRole('slider', { name: 'Ana’s taste' }).press('5');
+  await page.waitForFunction(() =>
+    document.querySelector('sobremesa-cake').result.shares[0].intervals[0].includes('5/4'),
+  );
+});
+
 test('markup gives what is on screen, as a figure and as the whole tool', async () => {
   const cake = await openCake('procedure="partial" step="3" eyes="2" length="24"', 'Ana,3,1,2\nBeto,1,3,5\nCaro,2,2,1');
   const [figure, whole] = await cake.widget.evaluate(({ view }) =>

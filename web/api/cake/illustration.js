@@ -8,9 +8,8 @@ import { shotOf } from './picture/shot.js';
 import { stackParts } from './picture/stack.js';
 import { pictureWords } from './picture/words.js';
 import { optionsFor, readSettings } from './settings.js';
-import tellClassic from './story/classic.js';
+import { loadTeller } from './story/chapters.js';
 import { momentsAround, momentsOf, playerAt, readingTime } from './story/moments.js';
-import { tellerOf } from './story/teller.js';
 
 /** @import { Language } from '../core/language.js' */
 /** @import { Illustration, Look } from '../scene/illustration.js' */
@@ -51,35 +50,21 @@ function demonstrationOf({ mistake, weights, cuts, owners }, table) {
   return weights ? { weights: wordsOf(weights) } : {};
 }
 
-/** @type {(division: CakeDivision, options: CakeOptions) => Promise<ReturnType<typeof tellerOf>>} */
-async function loadTeller({ rounds }, { part }) {
-  const kinds = rounds.map(({ kind }) => kind);
-  const isMarket = ['market', 'given'].includes(kinds[0]);
-  const isShort = kinds.every((kind) => ['cut-and-choose', 'selfridge-conway', 'trimmings'].includes(kind));
-  const chapters = await Promise.all([
-    part && import('./story/part.js'),
-    !isMarket && !isShort && import('./story/rounds.js'),
-    isMarket && import('./story/market.js'),
-  ]);
-  return tellerOf([...chapters.flatMap((chapter) => (chapter ? chapter.default : [])), tellClassic]);
-}
-
 /**
  * @param {string} input a table, or '' for an example
  * @param {Record<string, string>} attributes
- * @param {{ signal?: AbortSignal, state?: Record<string, any>, divider?: CakeDivider, ceilings?: number[] }} [options]
- *   A figure that is being painted keeps one `divider`, and the `ceilings` of its lanes.
+ * @param {{ signal?: AbortSignal, state?: Record<string, any>, divider?: CakeDivider, ceilings?: number[],
+ *   table?: CakeTable }} [options] A figure that is being painted keeps one `divider` and the `ceilings` of its lanes,
+ *   and has its `table` already.
  * @returns {Promise<CakeIllustration>}
  */
-export async function illustrate(input, attributes, { signal, state, divider, ceilings } = {}) {
+export async function illustrate(input, attributes, { signal, state, divider, ceilings, table: painted } = {}) {
   const settings = readSettings({ input, attributes, state }, 'en');
   const names = partsNamed(attributes);
   const cake = divider ?? new CakeDivider();
   const divide = async () => {
-    const reading = await cake.skim(settings.input, {
-      procedure: attributes.cuts ? 'nash' : settings.procedure,
-      signal,
-    });
+    const procedure = attributes.cuts ? 'nash' : settings.procedure;
+    const reading = painted ? { table: painted, notes: [] } : await cake.skim(settings.input, { procedure, signal });
     if (!reading.table) throw reading.error;
     const options = optionsFor(settings, reading.table);
     return {

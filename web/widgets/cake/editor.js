@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { exampleIn, examples, exampleText } from '../../api/cake/examples.js';
 import { catalog } from '../../api/core/language.js';
+import { Job } from '../shared/job.js';
 import { define } from '../shared/part.js';
 import { sourceStyles } from '../shared/source-box.js';
 import { renderSelect } from './choices.js';
@@ -29,6 +30,13 @@ const exampleTitles = catalog({
 /** The table as text, and as it was read. */
 export default class Editor extends Panel {
   static styles = [sourceStyles, gridStyles];
+
+  #job = new Job(this);
+
+  connectedCallback() {
+    super.connectedCallback();
+    if (!this.view.entry.sheet) this.#job.run(() => this.view.entry.readCells());
+  }
 
   /** @param {string} name */
   #chooseExample(name) {
@@ -59,7 +67,7 @@ export default class Editor extends Panel {
         .label=${this.t(words.table)}
         .rows=${5}
         .value=${entry.text}
-        .error=${entry.reading?.error}
+        .error=${entry.reading?.error ?? (entry.sheet ? undefined : this.#job.error)}
         @edit=${(/** @type {CustomEvent<string>} */ { detail }) => entry.setText(detail, 'typing')}
       ></sobremesa-source>
       ${entry.sheet ? renderGrid(view, entry.sheet) : nothing} ${this.#renderNotes()}

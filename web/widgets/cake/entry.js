@@ -3,14 +3,15 @@ import { ceilingsOf } from '../../api/cake/picture/lanes.js';
 import { sheetOf, sheetToText } from '../../api/cake/sheet.js';
 
 /** @import { Settings } from '../../api/cake/settings.js' */
-/** @import { CakeReading, CakeSheet, CakeTable } from '../../api/cake/types.js' */
+/** @import { CakeReading, CakeSheet, CakeTable, CakeTastes } from '../../api/cake/types.js' */
 /** @import CakeView from './view.js' */
+/** @typedef {CakeTastes & Partial<CakeReading>} Skimmed A plain table is read without its cells, to download less. */
 
 const MOST_UNDOS = 100;
 
 /** The reader's table in its three forms, which are kept in step: the text, the grid of cells, and the lanes. */
 export class Entry {
-  /** @type {CakeReading | undefined} The latest. */
+  /** @type {Skimmed | undefined} The latest. */
   reading;
   /** @type {CakeSheet | undefined} An edit changes it at once, so that the next edit builds on it. */
   sheet;
@@ -87,11 +88,21 @@ export class Entry {
       view.adjust({ input: plain });
       text = this.#sheetText = this.#askedText = this.text;
     }
-    const reading = await view.divider.read(text, { procedure: view.settings.procedure, signal });
+    /** @type {Skimmed} */
+    const reading = await view.divider.skim(text, { procedure: view.settings.procedure, signal });
     signal.throwIfAborted();
     [this.reading, this.#readText, this.sheet] = [reading, text, edited || reading.sheet];
     view.requestUpdate();
     return reading;
+  }
+
+  /** For the grid. Once this has fetched the whole reader, every reading has its cells. */
+  async readCells() {
+    const { text } = this;
+    const reading = await this.#view.divider.read(text);
+    if (this.sheet || text !== this.#readText) return;
+    [this.reading, this.sheet] = [reading, reading.sheet];
+    this.#view.requestUpdate();
   }
 
   /** @param {CakeTable} table of the latest reading */
@@ -127,7 +138,7 @@ export class Entry {
     const { language } = this.#view;
     if (!table || !this.canPaint) return;
     // Painting writes the table afresh, without a title, a total or anything else that the reader's text may hold.
-    if (!continues && String(sheet?.cells) !== String(sheetOf(table, language).cells)) this.#view.setAside();
+    if (!continues && sheet && String(sheet.cells) !== String(sheetOf(table, language).cells)) this.#view.setAside();
     if (!continues) this.#lastEdit = '';
     this.table = { ...table, worths: table.worths.with(person, worths) };
     const painted = sheetOf(this.table, language);

@@ -87,7 +87,10 @@ export default class RealCake extends Panel {
       length: name === 'strip' && length === DEFAULT_LENGTH ? undefined : length,
       precision: undefined,
     };
-    const choose = () => name !== shape && this.view.adjust(changes);
+    const choose = async () => {
+      await this.view.loadShape(changes.shape);
+      if (name !== shape) this.view.adjust(changes);
+    };
     return html`<button aria-pressed=${name === shape} @click=${choose}>${this.t(words[name])}</button>`;
   }
 

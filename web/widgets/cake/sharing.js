@@ -1,9 +1,7 @@
 // How the workbench's work leaves it: as markup, as a picture and as files.
 import { exampleIn } from '../../api/cake/examples.js';
 import { DEFAULT_LENGTH } from '../../api/cake/settings.js';
-import { captionedSvg } from '../../api/cake/svg.js';
 import { printPalette } from '../../api/scene/palette.js';
-import { toSvg } from '../../api/scene/svg.js';
 import { partsOf } from './stage.js';
 import { words } from './words.js';
 
@@ -16,10 +14,11 @@ import { words } from './words.js';
 export const realOf = ({ shape, length, unit, precision: step }) =>
   shape === 'round' ? { shape, step } : { shape: shape ?? 'long', length, unit, step };
 
-/** @type {(view: CakeView) => string | undefined} */
-export function pictureOf(view) {
+/** @type {(view: CakeView) => Promise<string | undefined>} */
+export async function pictureOf(view) {
   const shot = view.division && view.shot(printPalette);
-  return shot && captionedSvg({ ...shot, origin: undefined }, partsOf(view));
+  const parts = partsOf(view);
+  return shot && (await import('../../api/cake/svg.js')).captionedSvg({ ...shot, origin: undefined }, parts);
 }
 
 /**
@@ -56,8 +55,9 @@ export function filesOf(view) {
   if (!division || view.player !== null) return [];
   const real = realOf(settings);
   const guide = async () => {
-    const [{ guideScene }, cuts] = await Promise.all([
+    const [{ guideScene }, { toSvg }, cuts] = await Promise.all([
       import('../../api/cake/picture/guide.js'),
+      import('../../api/scene/svg.js'),
       divider.cuts(division, real),
     ]);
     return toSvg(guideScene(division, cuts, language), { paper: '#fff' });

@@ -3,9 +3,7 @@ import { html, nothing } from 'lit';
 import { boardPart, cakeFrame } from '../../api/cake/picture/board.js';
 import { flavoursPart, laneBoxes, lanesPart } from '../../api/cake/picture/lanes.js';
 import { widthOf } from '../../api/cake/picture/pen.js';
-import { roundCakePart } from '../../api/cake/picture/round-cake.js';
 import { roomsFor, stackParts } from '../../api/cake/picture/stack.js';
-import { stripPart } from '../../api/cake/picture/strip.js';
 import { storyWords } from '../../api/cake/story/words.js';
 import { renderScene } from '../shared/picture.js';
 import { sharedWords } from '../shared/words.js';
@@ -20,8 +18,8 @@ import { words } from './words.js';
 /** @import CakeView from './view.js' */
 
 /** @type {(view: CakeView) => Part[]} Knives can be held only over the long cake. */
-export const partsOf = ({ settings: { shape }, playedPart }) => [
-  shape && !playedPart ? { round: roundCakePart, strip: stripPart }[shape] : boardPart,
+export const partsOf = ({ settings: { shape }, playedPart, drawings }) => [
+  shape && !playedPart ? drawings[shape] : boardPart,
   flavoursPart,
   lanesPart,
 ];

@@ -1,6 +1,5 @@
 import { css, html } from 'lit';
 import { formatPercent } from '../../api/cake/figures.js';
-import { sentenceFor } from '../../api/cake/sentences.js';
 import { catalog } from '../../api/core/language.js';
 import { define } from '../shared/part.js';
 import { Panel } from './panel.js';
@@ -60,7 +59,7 @@ export default class StepList extends Panel {
       };
       return html`<li value=${index + 1}>
         <button aria-current=${index === stepper.step && 'step'} @click=${show}>
-          ${sentenceFor(division, moment, language)}
+          ${view.tell(division, moment, language)}
         </button>
       </li>`;
     });

@@ -23,6 +23,13 @@ export const LEVELS = 10;
 const NARROWEST_GRIP = 24;
 const TOUCH_SLOP = 6;
 
+/** @type {(worth: number) => string} To six digits, over a power of ten. */
+function toFraction(worth) {
+  const [digits, exponent] = Number(worth.toPrecision(6)).toExponential().replace('.', '').split('e');
+  const zeros = Number(exponent) - digits.length + 1;
+  return zeros < 0 ? `${digits}/1${'0'.repeat(-zeros)}` : digits + '0'.repeat(zeros);
+}
+
 /**
  * One person's taste, to paint. `paint` has their new row of worths, and whether it continues a stroke.
  * A finger paints by sweeping sideways, tapping, or pulling a grip. Any other swipe scrolls the page.
@@ -103,7 +110,7 @@ class Taste extends Part {
     const painted = [...worths];
     for (const { slice, level } of spots) {
       const worth = (clamp(Math.round(level), 0, LEVELS) / LEVELS) * ceiling * toNumber(table.widths[slice]);
-      painted[slice] = String(Number(worth.toPrecision(6)));
+      painted[slice] = toFraction(worth);
       this.#slice = slice;
     }
     this.requestUpdate();

@@ -1,9 +1,7 @@
 // What is said under the picture: why the best division is best, or the step of a classic procedure.
 import { html, nothing } from 'lit';
-import { gainsPart, pricesPart } from '../../api/cake/picture/market.js';
 import { flavoursPart } from '../../api/cake/picture/lanes.js';
 import { stackParts } from '../../api/cake/picture/stack.js';
-import { sentenceFor } from '../../api/cake/sentences.js';
 import { isWeighted } from '../../api/cake/story/moments.js';
 import { renderScene } from '../shared/picture.js';
 import { words } from './words.js';
@@ -17,17 +15,17 @@ const MOST_LANES_IN_VIEW = 4;
 
 /** @type {(view: CakeView, division: CakeDivision, shot: Shot) => unknown} */
 function renderBest(view, division, shot) {
-  const { width, language } = view;
+  const { width, language, drawings } = view;
   const [purse, prices] = /** @type {const} */ (['opening', 'prices']).map((kind) =>
-    sentenceFor(division, { kind, round: 0, step: -1 }, language),
+    view.tell(division, { kind, round: 0, step: -1 }, language),
   );
   const weighted = isWeighted(division.table);
   const isEven = division.market?.gains.every(({ exact }) => exact === '0');
   return html`<p class="sentence" tabindex="-1">${view.sentence}</p>
     <p>${purse} ${prices} ${view.t(weighted ? words.whyByWeight : words.why)}</p>
-    ${renderScene(stackParts(shot, [pricesPart, flavoursPart], { width }))}
+    ${renderScene(stackParts(shot, [drawings.prices, flavoursPart], { width }))}
     <p>${view.t(isEven ? words.noGains : weighted ? words.gainsByWeight : words.gains)}</p>
-    ${renderScene(stackParts(shot, [gainsPart], { width }))}`;
+    ${renderScene(stackParts(shot, [drawings.gains], { width }))}`;
 }
 
 /** @type {(view: CakeView, shot: Shot) => unknown} */

@@ -10,6 +10,7 @@ import CakeFigure from './figure.js';
 import { renderTastes } from './taste.js';
 
 /** @import { CakeIllustration } from '../../api/cake/illustration.js' */
+/** @import { CakeTable } from '../../api/cake/types.js' */
 /** @import { Opening, State } from '../shared/view.js' */
 
 /** A figure whose lanes can be painted. All else in it follows, at the step that it is on. */
@@ -45,9 +46,12 @@ export default class TouchFigure extends CakeFigure {
     return /** @type {CakeIllustration} */ (this.illustration);
   }
 
-  /** @param {State | undefined} state */
-  async #show(state) {
-    const options = { state, divider: this.#divider, ceilings: this.#ceilings };
+  /**
+   * @param {State | undefined} state
+   * @param {CakeTable} [table] that of the state, which then need not be read
+   */
+  async #show(state, table) {
+    const options = { state, table, divider: this.#divider, ceilings: this.#ceilings };
     const shown = await this.#job.run(({ signal }) => illustrate(this.#input, this.options, { ...options, signal }));
     if (!shown) return;
     const { step, last } = this.stepper;
@@ -62,8 +66,9 @@ export default class TouchFigure extends CakeFigure {
     const { table } = this.#cake.shot(this.look);
     this.#ceilings ??= ceilingsOf(table);
     this.#unpainted ??= { state: this.toolState };
-    const input = sheetToText(sheetOf({ ...table, worths: table.worths.with(person, worths) }, this.language));
-    this.#show({ v: TouchFigure.version, ...this.#cake.settings, input });
+    const painted = { ...table, worths: table.worths.with(person, worths) };
+    const input = sheetToText(sheetOf(painted, this.language));
+    this.#show({ v: TouchFigure.version, ...this.#cake.settings, input }, painted);
   };
 
   #undo() {

@@ -1,7 +1,8 @@
 import { CakeDivider } from '../../api/cake/divider.js';
+import { loadParts } from '../../api/cake/picture/parts.js';
 import { shotOf } from '../../api/cake/picture/shot.js';
-import { sentenceFor } from '../../api/cake/sentences.js';
 import { offersPart, optionsFor, readSettings, STATE_VERSION } from '../../api/cake/settings.js';
+import { loadTeller } from '../../api/cake/story/chapters.js';
 import { storyWords } from '../../api/cake/story/words.js';
 import { momentsAround, momentsOf, playerAt, readingTime } from '../../api/cake/story/moments.js';
 import { themePalette } from '../../api/scene/palette.js';
@@ -18,6 +19,7 @@ import { cakeStyles } from './styles.js';
 import { Turn } from './turn.js';
 import { renderWorkbench } from './workbench.js';
 
+/** @import { Part } from '../../api/cake/picture/stack.js' */
 /** @import { Settings } from '../../api/cake/settings.js' */
 /** @import { Moment } from '../../api/cake/story/moments.js' */
 /** @import { CakeDivision, CakeProgress, CakeTable } from '../../api/cake/types.js' */
@@ -45,6 +47,10 @@ export default class CakeView extends View {
   division;
   /** @type {Moment[]} */
   moments = [];
+  /** @type {Awaited<ReturnType<typeof loadTeller>>} Gives the sentence of one of the division's moments. */
+  tell = () => '';
+  /** @type {Record<string, Part>} The drawings that only some work needs, once they are downloaded. */
+  drawings = {};
 
   divider = new CakeDivider();
   entry = new Entry(this);
@@ -71,7 +77,10 @@ export default class CakeView extends View {
     this.secret = readSecret(opening.state?.secret);
     this.signal.addEventListener('abort', () => this.divider.close());
     if (this.settings.exact) this.panels.unfolded.add('envy');
-    await this.entry.open(opening.state ? undefined : opening.attributes.weights);
+    await Promise.all([
+      this.entry.open(opening.state ? undefined : opening.attributes.weights),
+      this.loadShape(this.settings.shape),
+    ]);
     if (this.signal.aborted) return;
     await Promise.race([this.#divide(false), new Promise((resolve) => setTimeout(resolve, ANSWER_WAIT_MS))]);
     await Promise.all([...this.panels.unfolded].map((name) => this.panels.load(name)));
@@ -117,7 +126,7 @@ export default class CakeView extends View {
 
   get sentence() {
     const { division, moments, stepper, language, player } = this;
-    return division ? sentenceFor(division, moments[stepper.step], language, player) : '';
+    return division ? this.tell(division, moments[stepper.step], language, player) : '';
   }
 
   /** What to draw now. */
@@ -174,7 +183,7 @@ export default class CakeView extends View {
   async #divide(followsTable) {
     /** @type {(() => void) | undefined} */
     let showTable;
-    const division = await this.job.run(async (run) => {
+    const answer = await this.job.run(async (run) => {
       const reading = await this.entry.read(run.signal);
       const { table } = reading;
       if (!table) throw reading.error;
@@ -186,17 +195,31 @@ export default class CakeView extends View {
       setTimeout(() => showTable?.(), ANSWER_WAIT_MS);
       const procedure = followsTable ? procedureFor(this.settings.procedure, table) : this.settings.procedure;
       if (procedure !== this.settings.procedure) this.adjust({ procedure, step: null });
-      return this.divider.divide(reading, { ...optionsFor(this.settings, table), ...run });
+      const options = { ...optionsFor(this.settings, table), ...run };
+      const division = await this.divider.divide(reading, options);
+      const [tell] = await Promise.all([loadTeller(division, options), procedure === 'nash' && this.#loadMarket()]);
+      return { division, tell };
     });
     const show = showTable;
     showTable = undefined;
     if (this.job.isRunning || this.signal.aborted) return;
     // A half-typed table leaves the last good one on screen, so that the page does not jump under the caret.
     if (!show) return void (this.entry.reading?.error && this.panels.unfolded.add('editor'));
+    const { division, tell = this.tell } = answer ?? {};
+    this.tell = tell;
     show();
     this.#show(division);
     if (division) this.report(division);
     if (division?.envied.flat().length && !division.waiting) this.panels.unfolded.add('envy');
+  }
+
+  /** @param {Settings['shape']} shape */
+  async loadShape(shape) {
+    if (shape) [this.drawings[shape]] = await loadParts(['cake'], shape);
+  }
+
+  async #loadMarket() {
+    [, this.drawings.prices, this.drawings.gains] = await loadParts(['prices', 'gains']);
   }
 
   /** @param {CakeDivision | undefined} division */
