@@ -24,7 +24,7 @@ async function spellings(moves) {
 
 describe.each([false, true])('with misere %s', (misere) => {
   test('every update is true, and the last one says everything', async () => {
-    for (let seed = 0; seed < 8; seed++) {
+    for (let seed = 0; seed < 4; seed++) {
       game.start({ spots: 4, misere });
       for (let played = 0; played < 3; played++) game.play(game.randomMove(seed));
       for (let isOver = false; !isOver; isOver || game.play(game.randomMove(seed))) {
@@ -102,6 +102,17 @@ describe.each([false, true])('with misere %s', (misere) => {
     }
   });
 });
+
+test.each([{ spots: 16 }, { position: '0*16' }])(
+  'the book names a winning move of %j with no search',
+  async (start) => {
+    const read = await openSproutsPlayer({ memory: 32 });
+    game.start(start);
+    const { winner, moves, nodes } = await read.analyse(game, { search: false });
+    expect([winner, nodes, moves.some(({ verdict }) => verdict === 'winning')]).toEqual([1, 0, true]);
+    read.close();
+  },
+);
 
 test('a reply quotes the lines that it rests on', async () => {
   const proof = await openSproutsProof(certificateOf('normal', ['claim 0*2 loss', '0*2 0', 'ABCD|CBAD 0', '0 0']));

@@ -1,5 +1,5 @@
 import { withDeadline } from '../../core/deadline.js';
-import { isGivingUp, queryFor, recall } from './asking.js';
+import { isGivingUp, openBook, queryFor, recall } from './asking.js';
 import { Findings, learn } from './findings.js';
 
 /** @import { SproutsGame } from '../game/types.js' */
@@ -89,6 +89,7 @@ export function analyse(solver, game, { seconds = Infinity, search = true, moveN
       findings.root.outcome = state.foregoneWinner === state.turn ? 'win' : 'loss';
       for (const child of findings.children) child.outcome = findings.root.outcome === 'win' ? 'loss' : 'win';
     } else {
+      await openBook(solver, { ...query, signal });
       const facts = [findings.root, ...findings.lands, ...findings.children];
       const positions = facts.map(({ position }) => position);
       const { children: values } = await recall(solver, positions, query);

@@ -13,7 +13,10 @@ export const MOVES_LISTED = [600, 5000, 1e5];
  * @param {GameState} state
  * @returns {SproutsQuery}
  */
-export const queryFor = ({ misere, spots, start }) => ({ misere, spots: start ? undefined : spots });
+export const queryFor = ({ misere, spots, start }) => ({
+  misere,
+  spots: start ? Number(/^0\*(\d+)$/.exec(start)?.[1]) || undefined : spots,
+});
 
 /**
  * @param {string} outcome for the player to move
@@ -21,6 +24,13 @@ export const queryFor = ({ misere, spots, start }) => ({ misere, spots: start ? 
  */
 export const winnerOf = (outcome, turn) =>
   /** @type {Winner} */ (outcome === 'unknown' ? 0 : outcome === 'win' ? turn : 3 - turn);
+
+/**
+ * Waits for the query's book, which `recall` does not.
+ * @param {SproutsSolver} solver
+ * @param {SproutsQuery} query
+ */
+export const openBook = (solver, query) => solver.moves('!', query);
 
 /**
  * What the solver knows of some positions without searching.

@@ -1,5 +1,5 @@
 import { withDeadline } from '../../core/deadline.js';
-import { isGivingUp, MOVES_LISTED, queryFor, recall, winnerOf } from '../analysis/asking.js';
+import { isGivingUp, MOVES_LISTED, openBook, queryFor, recall, winnerOf } from '../analysis/asking.js';
 import { shuffle } from './luck.js';
 import { hardestChild } from './traps.js';
 
@@ -35,6 +35,7 @@ async function isKnownWin(solver, game) {
 export async function bestMove(solver, game, { seconds, roll, signal }) {
   const started = performance.now();
   const state = game.state();
+  await openBook(solver, { ...queryFor(state), signal });
   const isOwed = await isKnownWin(solver, game);
   const left = Math.max(isOwed ? OWED_SECONDS : 0, seconds - (performance.now() - started) / 1000);
 
