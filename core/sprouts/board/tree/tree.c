@@ -63,14 +63,15 @@ static const BoardMap *seek(BoardTree *tree, BoardCursor *cursor, int target) {
 const BoardMap *board_tree_map(BoardTree *tree, int ply) { return seek(tree, &tree->actual, ply); }
 
 const BoardNotation *board_tree_notation(BoardTree *tree, int index) {
-  BoardPly *ply = board_ply(tree, index);
-  if (!ply->is_noted) {
-    board_tree_notation(tree, ply->parent);
+  // A move is written for a reader who has followed those before it.
+  while (!board_ply(tree, index)->is_noted) {
+    BoardPly *ply = board_ply(tree, index);
+    while (!board_ply(tree, ply->parent)->is_noted) ply = board_ply(tree, ply->parent);
     ply->as_read = board_note_move(seek(tree, &tree->actual, ply->parent), seek(tree, &tree->reader, ply->parent),
                                    ply->move, &ply->notation);
     ply->is_noted = true;
   }
-  return &ply->notation;
+  return &board_ply(tree, index)->notation;
 }
 
 int board_tree_find(BoardTree *tree, int parent, BoardMove move) {
