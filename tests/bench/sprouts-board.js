@@ -58,6 +58,7 @@ for (const { spots, games, brussels } of BOARDS) {
     const at = (share) => list[Math.floor(share * list.length)].toFixed(1);
     (rows[name] ??= {})[column] = `${at(0.5)} / ${at(0.95)}`;
   }
-  (rows['characters saved: full / short'] ??= {})[column] = `${game.save().length} / ${game.save({ short: true }).length}`;
+  (rows['characters saved: full / short'] ??= {})[column] =
+    `${game.save().length} / ${game.save({ short: true }).length}`;
 }
 console.table(rows);

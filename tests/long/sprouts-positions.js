@@ -12,7 +12,10 @@ const game = await openSproutsGame();
 const rows = {};
 
 function sample(name) {
-  const lines = readFileSync(dataPath(`sprouts/${name}.tsv`), 'utf8').trim().split('\n').slice(1);
+  const lines = readFileSync(dataPath(`sprouts/${name}.tsv`), 'utf8')
+    .trim()
+    .split('\n')
+    .slice(1);
   const count = Math.min(lines.length, Number(values[name] ?? Infinity));
   return Array.from({ length: count }, (_, index) => lines[Math.floor((index * lines.length) / count)].split('\t')[0]);
 }

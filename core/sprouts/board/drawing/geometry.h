@@ -13,6 +13,9 @@ enum {
   BOARD_EXTENT = BOARD_SIZE * BOARD_GRAIN,
 };
 
+// For arithmetic that costs less than a call would, even where the compiler is told to save space.
+#define BOARD_INLINE static inline __attribute__((always_inline))
+
 // In a module these are JavaScript's own, which saves each download the C library's two kilobytes.
 #ifdef __wasm__
 #define BOARD_FROM_MATH(name) __attribute__((import_module("Math"), import_name(#name)))
@@ -37,15 +40,15 @@ typedef struct {
   float x, y;
 } BoardVector;
 
-static inline bool board_same_point(BoardPoint one, BoardPoint other) { return one.x == other.x && one.y == other.y; }
+BOARD_INLINE bool board_same_point(BoardPoint one, BoardPoint other) { return one.x == other.x && one.y == other.y; }
 
 // Twice the signed area: positive when `point` is to the left of the line from `from` to `to`.
-static inline int64_t board_side(BoardPoint from, BoardPoint to, BoardPoint point) {
+BOARD_INLINE int64_t board_side(BoardPoint from, BoardPoint to, BoardPoint point) {
   return (int64_t)(to.y - from.y) * (point.x - from.x) - (int64_t)(to.x - from.x) * (point.y - from.y);
 }
 
 // Summed over the segments of a closed path that misses `point`, this is zero unless the path winds round it.
-static inline int board_winding(BoardPoint from, BoardPoint to, BoardPoint point) {
+BOARD_INLINE int board_winding(BoardPoint from, BoardPoint to, BoardPoint point) {
   if ((from.y > point.y) == (to.y > point.y)) return 0;
   return board_side(from, to, point) > 0 ? 1 : -1;
 }
@@ -59,34 +62,34 @@ bool board_same_direction(BoardPoint centre, BoardPoint one, BoardPoint other);
 // Whether, turning anticlockwise about `centre` from `start`, we face `one` before `other`.
 bool board_turns_first_to(BoardPoint centre, BoardPoint start, BoardPoint one, BoardPoint other);
 
-static inline BoardVector board_vector(BoardPoint point) {
+BOARD_INLINE BoardVector board_vector(BoardPoint point) {
   return (BoardVector){(float)point.x / BOARD_GRAIN, (float)point.y / BOARD_GRAIN};
 }
 
-static inline BoardVector board_minus(BoardVector one, BoardVector other) {
+BOARD_INLINE BoardVector board_minus(BoardVector one, BoardVector other) {
   return (BoardVector){one.x - other.x, one.y - other.y};
 }
 
-static inline BoardVector board_scaled(BoardVector vector, float factor) {
+BOARD_INLINE BoardVector board_scaled(BoardVector vector, float factor) {
   return (BoardVector){vector.x * factor, vector.y * factor};
 }
 
 // start + times * step
-static inline BoardVector board_step(BoardVector start, BoardVector step, float times) {
+BOARD_INLINE BoardVector board_step(BoardVector start, BoardVector step, float times) {
   return (BoardVector){start.x + times * step.x, start.y + times * step.y};
 }
 
-static inline BoardVector board_leftward(BoardVector vector) { return (BoardVector){vector.y, -vector.x}; }
+BOARD_INLINE BoardVector board_leftward(BoardVector vector) { return (BoardVector){vector.y, -vector.x}; }
 
-static inline float board_dot(BoardVector one, BoardVector other) { return one.x * other.x + one.y * other.y; }
+BOARD_INLINE float board_dot(BoardVector one, BoardVector other) { return one.x * other.x + one.y * other.y; }
 
-static inline float board_length(BoardVector vector) { return sqrtf(board_dot(vector, vector)); }
+BOARD_INLINE float board_length(BoardVector vector) { return sqrtf(board_dot(vector, vector)); }
 
 // Unlike fminf and fmaxf, these compile to a comparison, without a library call.
-static inline float board_min(float one, float other) { return one < other ? one : other; }
-static inline float board_max(float one, float other) { return one > other ? one : other; }
+BOARD_INLINE float board_min(float one, float other) { return one < other ? one : other; }
+BOARD_INLINE float board_max(float one, float other) { return one > other ? one : other; }
 
-static inline float board_clamp(float value, float low, float high) { return board_max(low, board_min(value, high)); }
+BOARD_INLINE float board_clamp(float value, float low, float high) { return board_max(low, board_min(value, high)); }
 
 // The unit vector that is `turns` clockwise from straight up.
 BoardVector board_clock_hand(float turns);

@@ -2,12 +2,12 @@
 // resist bending, and everything repels what comes too near.
 #include "sprouts/board/relax/model.h"
 
-static inline void push(BoardBead *bead, BoardVector direction, float force, float stiffness) {
+BOARD_INLINE void push(BoardBead *bead, BoardVector direction, float force, float stiffness) {
   bead->force = board_step(bead->force, direction, force);
   bead->stiffness += stiffness;
 }
 
-static BoardBead *link_end(const BoardModel *model, const BoardLink *link, int end) {
+BOARD_INLINE BoardBead *link_end(const BoardModel *model, const BoardLink *link, int end) {
   return &model->beads[link->beads[end]];
 }
 
@@ -58,13 +58,13 @@ static void add_tension_and_pressure(BoardModel *model) {
 }
 
 // The angle anticlockwise from one vector to another, from 0 to a full turn.
-static inline float angle_between(BoardVector one, BoardVector other) {
+BOARD_INLINE float angle_between(BoardVector one, BoardVector other) {
   return BOARD_HALF_TURN + (float)board_atan2(-board_dot(board_leftward(one), other), -board_dot(one, other));
 }
 
 // How far two unit vectors are from opposite, as the chord of that angle. It is the angle's near equal, and far
 // cheaper.
-static inline float bend_between(BoardVector one, BoardVector other) {
+BOARD_INLINE float bend_between(BoardVector one, BoardVector other) {
   return copysignf(board_length(board_step(one, other, 1)), -board_dot(board_leftward(one), other));
 }
 
@@ -122,7 +122,7 @@ typedef struct {
   float force, stiffness;
 } Repulsion;
 
-static inline Repulsion repulsion(float distance, float range, float strength) {
+BOARD_INLINE Repulsion repulsion(float distance, float range, float strength) {
   float closeness = range / (distance + 0.02F * range);
   float inverse = 1 / range;
   float overlap = 1 - distance * inverse;

@@ -86,7 +86,7 @@ void board_model_free(BoardModel *model) {
 }
 
 // The way between two beads along the drawing, if it passes at most one spot.
-static inline float way_between(const BoardBead *one, const BoardBead *other) {
+BOARD_INLINE float way_between(const BoardBead *one, const BoardBead *other) {
   float way = one->edge == other->edge && one->edge != BOARD_NONE ? fabsf(one->ways[0] - other->ways[0]) : INFINITY;
   for (int ours = 0; ours < 2; ours++) {
     for (int theirs = 0; theirs < 2; theirs++) {
