@@ -20,6 +20,7 @@ import { pictureWords } from './words.js';
 
 /** In proportion, this fits inside the margins of both A4 and US Letter. */
 const [WIDTH, HEIGHT] = [720, 940];
+const MARGIN = 16;
 const TYPE = 14;
 const MOST_COLUMNS = 4;
 const [TALLEST_ROW, LOWEST_ROW] = [26, 14];
@@ -110,7 +111,8 @@ function drawWheel(shot, cuts, height) {
     const text = label(measured(cuts, cut, shot.language), { x: x * 1.03, y, size: TYPE, bold: true, fill: ink });
     return [stroked(spoke(along, 0, radius + TYPE), ink), text];
   });
-  const wheel = [
+  const start = label(cuts.cuts.includes(0) ? '' : '0°', { x: 0, y: -radius - 1.3 * TYPE, size: TYPE, fill: muted });
+  const wheel = [start, 
     ...drawRoundCake(shot, radius, TYPE),
     stroked(ticks.join(''), muted),
     ...marks,
@@ -122,18 +124,17 @@ function drawWheel(shot, cuts, height) {
 /** @type {(shot: Shot, cuts: CakeCuts, height: number) => Shape[]} */
 function drawRuler(shot, cuts, height) {
   const parts = [stripPart, flavoursPart];
-  const size = { width: WIDTH, height: height - 4 * TYPE };
+  const size = { width: WIDTH, height: height - 3 * TYPE };
   const [{ left, right }] = roomsFor(shot, parts, size);
-  // Each mark hangs on the first of two levels that has room for it.
-  const taken = [-Infinity, -Infinity];
+  // A cut that is too near the one before is only in the list.
+  let taken = -Infinity;
+  const y = size.height + 1.2 * TYPE;
   const marks = cuts.cuts.flatMap((cut) => {
     const x = left + (cut / cuts.length) * (right - left);
     const text = formatNumber(cut, shot.language, { maximumSignificantDigits: 10 });
-    const half = widthOf(`${text}_`, TYPE) / 2;
-    const level = taken.findIndex((end) => end < x - half);
-    if (level < 0) return [];
-    taken[level] = x + half;
-    const y = size.height + (level * 1.2 + 1.2) * TYPE;
+    const half = widthOf(`${text} `, TYPE) / 2;
+    if (x - half < taken) return [];
+    taken = x + half;
     return [
       stroked(path`M${x} ${size.height}V${y - TYPE * 0.6}`, shot.palette.ink),
       label(text, { x, y, size: TYPE, bold: true, fill: shot.palette.ink }),
@@ -196,5 +197,6 @@ export function guideScene(division, cuts, language) {
     group((isRound ? drawWheel : drawRuler)(shot, cuts, height), movedBy(0, top)),
     group(drawList(shot, cuts, HEIGHT - listTop - 2 * TYPE), movedBy(0, listTop)),
   ];
-  return { width: WIDTH, height: HEIGHT, title: [`${title}.`, ...sentences].join(' '), shapes };
+  const page = { width: WIDTH + 2 * MARGIN, height: HEIGHT + MARGIN, shapes: [group(shapes, movedBy(MARGIN, MARGIN))] };
+  return { ...page, title: [`${title}.`, ...sentences].join(' ') };
 }

@@ -33,8 +33,9 @@ export function roomsFor(shot, parts, { width, height }) {
   const left = clamp(width / 70, 2, 12);
   const right = width - left - clamp(width / 35, 5, 20);
   const wishes = parts.map((part) => part.height(shot, width, type));
-  const stretch = height ? height / wishes.reduce((sum, wish) => sum + wish) : 1;
-  let bottom = 0;
+  const inset = height ? left / 2 : 0;
+  const stretch = height ? (height - 2 * inset) / wishes.reduce((sum, wish) => sum + wish) : 1;
+  let bottom = inset;
   return wishes.map((wish) => {
     const top = bottom;
     bottom += wish * stretch;
