@@ -112,7 +112,8 @@ function drawWheel(shot, cuts, height) {
     return [stroked(spoke(along, 0, radius + TYPE), ink), text];
   });
   const start = label(cuts.cuts.includes(0) ? '' : '0°', { x: 0, y: -radius - 1.3 * TYPE, size: TYPE, fill: muted });
-  const wheel = [start, 
+  const wheel = [
+    start,
     ...drawRoundCake(shot, radius, TYPE),
     stroked(ticks.join(''), muted),
     ...marks,
