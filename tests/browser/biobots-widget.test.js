@@ -81,11 +81,13 @@ test('the largest room zooms down to single squares, and pans', async () => {
 const VAST = '1000000 1000000 3\n300000 600000 300004 600000\n300005 599999 300005 599999\n999990 5 999999 5';
 
 test('on a phone, stuck areas too small to see are ringed and visited in turn, and a square can be typed', async () => {
-  const { widget } = await open(VAST, PHONE);
-  expect((await widget.locator('.pockets').getAttribute('d')).match(/M/g)).toHaveLength(2);
-  for (const square of ['(300004, 599999)', '(999999, 4)', '(300004, 599999)']) {
+  const { page, widget, square } = await open(VAST, PHONE);
+  expect((await widget.locator('.pockets path').first().getAttribute('d')).match(/M/g)).toHaveLength(2);
+  await page.touchscreen.tap(...(await square(980_000, 15_000)));
+  await shows(widget, 'Stuck area 2 of 2');
+  for (const place of ['(300004, 599999)', '(999999, 4)', '(300004, 599999)']) {
     await widget.getByRole('button', { name: 'Next stuck area' }).tap();
-    await shows(widget, `${square} is stuck`);
+    await shows(widget, `${place} is stuck`);
     expect((await widget.locator('.stuck').boundingBox()).height).toBeGreaterThan(10);
   }
   await widget.getByLabel('Go to a square').fill('5 1000000');

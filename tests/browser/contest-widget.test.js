@@ -145,3 +145,16 @@ test('a saved state with a hunt, and breaks in another case, opens whole', async
   await widget.getByRole('option', { name: 'Case 2' }).click();
   await shows(widget, 'The rest is impossible now.');
 });
+
+test('an idle widget warms a worker, which then solves the first paste and goes with the widget', async () => {
+  const { page, widget } = await open('chocolate');
+  const isWarming = () => performance.getEntriesByType('resource').some(({ name }) => /\/warm-/.test(name));
+  await page.waitForFunction(isWarming);
+  const warmed = page.workers()[0] ?? (await page.waitForEvent('worker'));
+  await inputOf(widget).fill('1 71 1 71');
+  await shows(widget.locator('.picture'), 'A · 71');
+  expect(page.workers()).toContain(warmed);
+  const closed = new Promise((resolve) => warmed.once('close', resolve));
+  await widget.evaluate((element) => element.remove());
+  await closed;
+});

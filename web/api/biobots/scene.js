@@ -93,7 +93,7 @@ export function roomScene(picture, look) {
     gridShape(camera, palette),
     shape('rect', { ...floor, fill: 'none', stroke: palette.edge, 'stroke-width': 1.5 }),
     shape('path', { d: keptOutline(room.walls, camera), fill: palette.ink }),
-    width >= COORDINATES_FROM_PX && coordinatesShape(camera, palette),
+    width >= COORDINATES_FROM_PX && coordinatesShape(room, camera, palette),
     exitShape(room, camera, palette),
     shape('svg', { ...clip, viewBox: Object.values(clip).join(' ') }, [
       ...highlights,

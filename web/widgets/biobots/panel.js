@@ -101,7 +101,7 @@ export class RoomPanel extends Panel {
     return this.frame({
       picture: this.#pointing.render(),
       keys: pointingWords.keys,
-      verdict: this.t(solved.stuck ? words.hatched : roomCaptions.noneStuck),
+      verdict: this.t(solved.stuck ? words[this.#explorer.isLarge ? 'ringed' : 'hatched'] : roomCaptions.noneStuck),
       isVerified: shown?.text === text && shown.room.verified && shown.room.stuck === solved.stuck,
       beside: [this.mode === 'edit' ? undo : nothing, this.#finder.renderZoom()],
       controls: html`${show === 'answer' ? this.#finder.render() : this.stepper.render()}${opening.render()}`,

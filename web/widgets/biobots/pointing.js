@@ -1,4 +1,5 @@
 import { squareIn } from '../../api/biobots/illustration.js';
+import { hiddenPockets, RING_PX } from '../../api/biobots/stories/answer.js';
 import { catalog } from '../../api/core/language.js';
 import { ARROWS, Surface } from '../contest/surface.js';
 import { WallEditor } from './wall-editor.js';
@@ -42,7 +43,7 @@ export class Pointing {
         start: (point) => this.#start(point),
         drag: (point, step) =>
           this.editor.wall ? this.#dragWall(this.#nearestSquare(point)) : this.zoom(1, point, step),
-        end: (point, isTap) => this.#end(isTap ? this.#floorSquare(point) : undefined),
+        end: (point, isTap) => this.#end(isTap ? this.#tappedSquare(point) : undefined),
         cancel: () => this.editor.cancel(),
         // Over a small room the wheel stays the page's.
         get pinch() {
@@ -63,6 +64,18 @@ export class Pointing {
   /** @param {Point} pixel */
   #floorSquare(pixel) {
     return this.#explorer.camera?.shows(pixel) ? this.#nearestSquare(pixel) : undefined;
+  }
+
+  /**
+   * A tap on the ring round a stuck area means that area.
+   * @param {Point} pixel
+   */
+  #tappedSquare(pixel) {
+    const { camera, shown, show } = this.#explorer;
+    const hasRings = camera && show === 'answer' && this.#holder.stepper.step > 0;
+    const rings = hasRings ? hiddenPockets(camera, shown?.room.pockets) : [];
+    const ring = rings.find(({ x, y }) => Math.hypot(x - pixel.x, y - pixel.y) < 1.5 * RING_PX);
+    return ring?.square ?? this.#floorSquare(pixel);
   }
 
   /**

@@ -6,6 +6,10 @@ export const roomWords = catalog({
     'Una sala de {#rows} × {#columns} con {#wallCount} {wallCount|muro|muros}',
   ],
   hatched: ['The stuck squares are hatched.', 'Las casillas atrapadas van a rayas.'],
+  ringed: [
+    'Stuck squares are hatched, and the smallest areas ringed.',
+    'Las casillas atrapadas van a rayas; las zonas más pequeñas, en un círculo.',
+  ],
   rule: ['Rule', 'Regla'],
   edit: ['Edit walls', 'Editar muros'],
   robot: ['Robot', 'Robot'],

@@ -94,6 +94,13 @@ export class ContestView extends View {
     if (this.#bench.output) await this.#unfold('check', true);
     // A quick answer is there from the first render.
     await Promise.race([solved, new Promise((resolve) => setTimeout(resolve, 300))]);
+    // Safari cannot tell when a page is idle.
+    solved.then(() => (globalThis.requestIdleCallback ?? setTimeout)(() => this.#warmUp()));
+  }
+
+  async #warmUp() {
+    const warming = await import('../../api/contest/warm.js').catch(() => undefined);
+    if (warming && !this.signal.aborted) this.signal.addEventListener('abort', warming.warmUp(this.#contest));
   }
 
   /** A field that was out of range may have gone with the panel's mode. */
