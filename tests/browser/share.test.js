@@ -97,8 +97,8 @@ test.each([
   await enter(widget, wrong);
   await whenShown(widget.getByRole('alert'), 'line');
   await whenShown(share, 'nothing to save');
-  expect(await widget.evaluate(async (element) => [element.result, await element.toSvg()])).toEqual([
-    undefined,
-    undefined,
-  ]);
+  const [result, picture] = await widget.evaluate(async (element) => [element.result, await element.toSvg()]);
+  // The contest tools report the error itself, with the cases before it.
+  const none = tool === 'cake' ? undefined : expect.objectContaining({ cases: [], error: expect.anything() });
+  expect([result, picture]).toEqual([none, undefined]);
 });

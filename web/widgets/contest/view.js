@@ -149,9 +149,10 @@ export class ContestView extends View {
     const { name } = this.#contest;
     if (this.#hunt.isOpen) return this.#huntPart?.exports() ?? [];
     const output = solving.isComplete && solving.result?.output;
+    if (!output) return [];
     return [
       { label: this.t(words.inputFile), name: `${name}.in`, contents: () => input },
-      ...(output ? [{ label: this.t(words.answerFile), name: `${name}.ans`, contents: () => output }] : []),
+      { label: this.t(words.answerFile), name: `${name}.ans`, contents: () => output },
     ];
   }
 
