@@ -1,6 +1,7 @@
 #include "biobots/cover.h"
 
 #include "base/memory.h"
+#include "base/require.h"
 
 // Eight children to a node keep the tree small and shallow, which matters once it outgrows the cache.
 enum { FAN_BITS = 3, FAN = 1 << FAN_BITS };
@@ -11,6 +12,7 @@ BiobotsCover biobots_cover_new(const uint32_t *edges, uint32_t cell_count) {
       memory_zeroed(cell_count + cell_count / (FAN - 1) + 2 * FAN * BIOBOTS_COVER_LEVELS, sizeof *level);
   for (uint32_t i = 0; i < cell_count; i++) level[i].width = edges[i + 1] - edges[i];
   for (uint32_t count = cell_count; count > 1;) {
+    REQUIRE(cover.top + 1 < BIOBOTS_COVER_LEVELS);
     cover.levels[cover.top++] = level;
     count = (count + FAN - 1) / FAN;
     BiobotsCoverNode *parents = level + count * FAN;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/require.h"
+
 static bool read_wall_carefully(const BiobotsRoom *room, ContestReader *reader, uint32_t *ends) {
   size_t start = 0;
   for (int i = 0; i < 4; i++) {
@@ -32,6 +34,7 @@ static bool read_walls(BiobotsRoom *room, ContestReader *reader, size_t count) {
       if (!read_wall_carefully(room, reader, ends)) return false;
       met_tall |= ends[1] != ends[3];
     }
+    REQUIRE(room->walls.count < room->walls.capacity);
     room->walls.items[room->walls.count++] = (BiobotsRect){ends[0], ends[1], ends[2], ends[3]};
   }
   return true;

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/require.h"
+
 static void open_run(BiobotsStrips *strips, uint32_t start, uint32_t end, bool is_on, uint32_t line) {
   if (start == end) return;
   strips->runs[start] = (BiobotsRun){end, line, is_on};
@@ -25,6 +27,7 @@ static BiobotsRun close_run(BiobotsStrips *strips, uint32_t start, uint32_t line
 }
 
 void biobots_strips_start(BiobotsStrips *strips, const uint32_t *edges, uint32_t cell_count, uint32_t line) {
+  REQUIRE(cell_count >> 6 * BIOBOTS_STRIP_LEVELS == 0);
   *strips = (BiobotsStrips){.edges = edges, .cell_count = cell_count};
   strips->runs = memory_resize(NULL, cell_count, sizeof *strips->runs);
   for (int level = 0; level < BIOBOTS_STRIP_LEVELS; level++) {

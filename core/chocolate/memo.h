@@ -22,6 +22,8 @@ typedef struct {
 // Forgets everything. It must be called before the first use.
 void chocolate_memo_clear(ChocolateMemo *memo);
 
+_Static_assert(CHOCOLATE_MAX_SIDE + CHOCOLATE_MAX_FRIENDS < 2048 && CHOCOLATE_MAX_FRIENDS <= 24, "a key fits 63 bits");
+
 // `tag` is below 2048: a side, or a number that stands for several pieces.
 static inline uint64_t chocolate_memo_key(const ChocolateMemo *memo, ChocolateGroup group, uint32_t tag) {
   return memo->era << 35 | (uint64_t)tag << CHOCOLATE_MAX_FRIENDS | group;

@@ -1,10 +1,13 @@
 #include "chocolate/plan.h"
 
+#include "base/require.h"
+
 static void add_pile_task(ChocolatePlan *plan, ChocolateGroup group, uint32_t count) {
   plan->tasks[plan->task_count++] = (ChocolateTask){group, plan->search.pile[count - 1], count};
 }
 
 void chocolate_plan_start(ChocolatePlan *plan, const ChocolateBar *bar, const ChocolatePiece *pieces, uint32_t count) {
+  REQUIRE(count >= 1 && count <= CHOCOLATE_MAX_FRIENDS);
   plan->outcome = CHOCOLATE_AREAS_DIFFER;
   if (chocolate_asked_area(bar) != (uint64_t)bar->width * bar->height) return;
 
@@ -44,6 +47,7 @@ static void serve(ChocolatePlan *plan, const ChocolateTask *task) {
 
 // Replaces a task by the two halves that the search has found for it.
 static void divide(ChocolatePlan *plan, ChocolateTask task) {
+  REQUIRE(plan->task_count + 2 <= CHOCOLATE_MAX_FRIENDS && plan->sharing.break_count < CHOCOLATE_MAX_FRIENDS);
   const ChocolateFrame *found = &plan->search.frames[0];
   const ChocolateQuestion *halves = found->halves;
   if (task.pile > 1) {

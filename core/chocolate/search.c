@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/require.h"
 #include "chocolate/bounds.h"
 #include "chocolate/few.h"
 
@@ -60,6 +61,7 @@ static inline ChocolateVerdict answer_at_once(ChocolateSearch *search, Chocolate
 
 static void open_frame(ChocolateSearch *search, ChocolateQuestion question, ContestWork *work) {
   ChocolateSplit *room = search->depth ? search->frames[search->depth - 1].splits.end : search->subsets;
+  REQUIRE((size_t)search->depth < COUNT_OF(search->frames));
   ChocolateFrame *frame = &search->frames[search->depth++];
   frame->question = question;
   frame->settled = -1;
@@ -67,6 +69,7 @@ static void open_frame(ChocolateSearch *search, ChocolateQuestion question, Cont
   chocolate_splits_start(&frame->splits, &search->portions, question.group, !is_pile,
                          is_pile ? PILE_MODULUS : question.kept,
                          is_pile ? (uint32_t)question.kept * question.length % PILE_MODULUS : 0, room);
+  REQUIRE(frame->splits.end <= search->subsets + CHOCOLATE_SUBSET_ROOM);
   work->budget -= (frame->splits.end - room) / 8;
 }
 

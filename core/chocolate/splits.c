@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/require.h"
+
 // Those of a ChocolateSplit, to be added all at once.
 typedef uint32_t Fields __attribute__((vector_size(sizeof(ChocolateSplit))));
 
@@ -38,6 +40,7 @@ void chocolate_splits_start(ChocolateSplits *splits, const ChocolatePortions *po
       end = add_twins(list, end, portions->areas[last], __builtin_ctz(twins), count, is_anchored && !group);
     }
   }
+  REQUIRE(modulus <= CHOCOLATE_MAX_SIDE && splits->first_seeker - room <= UINT16_MAX);
   splits->end = end;
   splits->seeker = splits->first_seeker - 1;
   splits->next_filed = 0;

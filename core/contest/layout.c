@@ -169,7 +169,7 @@ static bool beats_stream(const Sheet *sheet, size_t line, Realigned stream) {
   bool swallows_terminator =
       line == sheet->lines.count && is_terminator(sheet, sheet->numbers.count - sheet->layout->header_size);
   if (swallows_terminator) return false;
-  return (are_slips_small || crosses_a_right_case) && !is_evenly_wrapped(sheet);
+  return are_slips_small || crosses_a_right_case;
 }
 
 // The stream makes no sense, so something is wrong. It is this line if the others round it hold their records.
@@ -184,6 +184,7 @@ static bool has_records_around(const Sheet *sheet, size_t line, Reading reading)
 }
 
 static Reading first_miscount(const Sheet *sheet) {
+  const bool is_even = is_evenly_wrapped(sheet);
   for (size_t line = 0; line < sheet->lines.count;) {
     Reading reading = read_lines(sheet, line);
     if (reading.wrong_count == 0) {
@@ -191,6 +192,7 @@ static Reading first_miscount(const Sheet *sheet) {
       continue;
     }
     Realigned stream = read_stream(sheet, line);
+    if (stream.line != NOWHERE && is_even) break;
     if (stream.line == NOWHERE ? has_records_around(sheet, line, reading) : beats_stream(sheet, line, stream)) {
       return reading;
     }

@@ -32,6 +32,25 @@ describe.each([1, 5])('with walls up to %i rows tall', (tallest) => {
     expect(await counts(rooms.map(roomText).join(''))).toEqual(rooms.map((room) => BigInt(stuckSquares(room).length)));
   });
 
+  test('pockets are the connected stuck squares, from the north', async () => {
+    for (const room of sample(tallest, 100)) {
+      const left = new Set(stuckSquares(room));
+      const fromNorthEast = (a, b) => b[1] - a[1] || b[0] - a[0];
+      const expected = [];
+      for (const start of [...left].map((square) => square.split(',').map(Number)).sort(fromNorthEast)) {
+        const pocket = left.delete(String(start)) ? [start] : [];
+        for (const [x, y] of pocket) {
+          pocket.push(...[-1, 1].flatMap((step) => [[x + step, y], [x, y + step]]).filter((next) => left.delete(String(next))));
+        }
+        const ends = (end) => [0, 1].map((axis) => end(...pocket.map((square) => square[axis])));
+        if (pocket.length > 0) expected.push(...ends(Math.min), ...ends(Math.max), ...start);
+      }
+      const { pockets, close } = await openBiobotsRoom(roomText(room));
+      close();
+      expect([...pockets]).toEqual(expected);
+    }
+  });
+
   test('regions, ways out, traps and walks agree with brute force', async () => {
     for (const room of sample(tallest, 50)) {
       const opened = await openBiobotsRoom(roomText(room));

@@ -76,10 +76,12 @@ describe('stress', () => {
     expect(stderr).toMatch(/SIGABRT[^]*32-bit sum wraps[^]*No wrong answer on ordinary input/);
   });
 
-  test.each(['wrap-crash', 'debug'])('goes on past %s to a wrong answer on ordinary input', (lesser) => {
-    const { stdout, stderr } = stress('chocolate', `${lesser},few-friends`);
-    expect(stdout).toMatch(/^10\n/);
-    expect(stderr).toMatch(/10 or more friends[^]*There is another fault/);
+  test.each([
+    ['wrap-crash', /another fault[^]*32-bit sum wraps/],
+    ['debug', /another fault[^]*A line too many/],
+  ])('goes on past %s to a wrong answer on ordinary input', (lesser, told) => {
+    const { stdout, stderr } = stress('chocolate', `${lesser},middling-width`);
+    expect([stdout, stderr]).toEqual([expect.stringMatching(/^\d+\n[3-9]\d \d+\n/), expect.stringMatching(told)]);
   });
 
   test('gives a slow program few cases at a time, and a quick one many', () => {
@@ -100,7 +102,7 @@ describe('stress', () => {
     const { status, stderr } = sobremesa(['stress', 'biobots', '--seconds', '2', '--', 'sh', '-c', slow]);
     expect([status, stderr]).toEqual([
       0,
-      expect.stringMatching(/cases tried…[^]*No failure[^]*no time for every kind/),
+      expect.stringMatching(/cases? so far…[^]*No failure[^]*no time for every kind/),
     ]);
   });
 

@@ -2,13 +2,15 @@
 #include <string.h>
 
 #include "biobots/check/tester.h"
+#include "biobots/pockets.h"
 #include "biobots/sweep.h"
 #include "biobots/trace.h"
 #include "biobots/verify.h"
 #include "check.h"
 #include "chocolate/check/tester.h"
 #include "chocolate/verify.h"
-#include "contest/batch.h"
+#include "contest/check/pack.h"
+#include "contest/check/probe.h"
 
 static Random random_numbers = {2010};
 
@@ -20,6 +22,10 @@ static void test_room_checker(const BiobotsRoom *room) {
   CHECK(stuck == biobots_count(room).stuck);
   CHECK(biobots_verify(room, &regions, stuck));
   CHECK(!biobots_verify(room, &regions, stuck + 1));
+  BiobotsPockets pockets = {0};
+  biobots_find_pockets(room, &regions, &pockets);
+  CHECK((pockets.count > 0) == (stuck > 0) && pockets.count <= regions.count);
+  free(pockets.items);
 
   // One square more, whatever it is, and then one region fewer.
   BiobotsSquare square = {random_below(&random_numbers, room->columns), random_below(&random_numbers, room->rows)};
@@ -80,7 +86,41 @@ static void test_smaller_cases_are_legal(const ContestTester *tester) {
   buffer_free(&all);
 }
 
+// The probes, and the diagnosis of a program that answers a mistaken method's way and then stops.
+static void test_hunt(const ContestTester *tester, int method) {
+  Buffer input = {0};
+  Buffer output = {0};
+  ContestBatch batch = {0};
+  ContestCheck check = {0};
+  Json json = {0};
+  contest_write_pack(&input, tester, CONTEST_PACK_RANDOM, (uint32_t)method, 40, CONTEST_FULL_SIZE / 4);
+  contest_batch_start(&batch, tester->problem, (Text){input.data, input.size}, true);
+  CHECK(contest_batch_step(&batch, &(ContestWork){.budget = INT64_MAX}));
+  for (uint32_t i = 0; i + 1 < batch.answers.count; i++) {
+    contest_batch_recall(&batch, i);
+    int64_t given = tester->run_mistaken(method, batch.answers.items[i].answer, CONTEST_NO_ANSWER, &(ContestWork){0});
+    contest_write_answer(&output, tester->problem, i + 1, given);
+    buffer_char(&output, '\n');
+  }
+  contest_check_start(&check, tester, &batch, (Text){output.data, output.size});
+  while (!contest_check_step(&check, &(ContestWork){.budget = 100})) continue;
+  CHECK(check.output.stop + 1 == batch.answers.count && !check.suspects.tallies[method].is_cleared);
+  contest_check_write(&check, &json);
+  if (method == 0) {
+    contest_write_shrinking_probe(&check, batch.answers.count / 2, 1, &json);
+    contest_write_first_probe(tester, &json);
+    contest_write_wider_probe(tester, 1, &json);
+  }
+  buffer_free(&json.out);
+  contest_check_free(&check);
+  contest_batch_free(&batch);
+  buffer_free(&output);
+  buffer_free(&input);
+}
+
 int main(void) {
+  for (int method = 0; method < biobots_tester.method_count; method += 2) test_hunt(&biobots_tester, method);
+  for (int method = 0; method < chocolate_tester.method_count; method += 3) test_hunt(&chocolate_tester, method);
   const uint32_t rounds = 1000;
   for (uint32_t round = 0; round < rounds; round++) {
     uint32_t size = round % (CONTEST_FULL_SIZE + 1);

@@ -1,5 +1,5 @@
 import { checkMessages } from '../api/contest/check-messages.js';
-import { explainDiagnosis, explainDifference } from '../api/contest/explain.js';
+import { explainDiagnosis, explainDifference, explainMistakes } from '../api/contest/explain.js';
 import { MAX_SEED } from '../api/contest/pack.js';
 import { stress } from '../api/contest/stress.js';
 import { isWrongAnswer } from '../api/contest/tester.js';
@@ -44,14 +44,15 @@ function report(contest, found, seconds) {
   for (const sentence of diagnosis ? explainDiagnosis(contest, diagnosis, language) : []) note(sentence);
 }
 
-/** @type {(found: Found, seconds: number) => void} */
-function reportBriefly(found, seconds) {
+/** @type {(contest: Contest<unknown>, found: Found, seconds: number) => void} */
+function reportBriefly(contest, found, seconds) {
   const { input, run } = found;
   note(
     `\n${say(messages.another, language)} ${say(messages[run.ending], language, { detail: run.detail ?? '', seconds })}`,
   );
   note(beginning(input));
   if (run.ending === 'exited') note(explainDifference(mainDifference(found), language));
+  for (const sentence of run.isMisprint ? [] : explainMistakes(contest, found.checked, language)) note(sentence);
 }
 
 /** @type {import('./commands.js').Command} */
@@ -89,7 +90,7 @@ export default {
     const selected = (mainDifference(first)?.case ?? 1) - 1;
     const state = { v: 1, input: first.input, output: beginning(first.run.output), selected };
     note(messages.picture, { link: await linkToState(contest.name, state) });
-    for (const other of others) reportBriefly(other, seconds);
+    for (const other of others) reportBriefly(contest, other, seconds);
     return 1;
   },
 };

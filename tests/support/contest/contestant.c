@@ -121,6 +121,7 @@ static bool decide_bar(int count) {
   }
   int everyone = (1 << count) - 1;
   if (makes("always-no") || (makes("few-friends") && count > 9)) return false;
+  if (makes("middling-width") && width > 30 && width < MOST_SIDE) return false;
   if (makes("wrap-crash") && sums[everyone] > INT32_MAX && (uint32_t)sums[everyone] == width * height) abort();
   bool adds_up = makes("spare-allowed") ? sums[everyone] <= width * height : sums[everyone] == width * height;
   return width && (makes("no-area-check") || adds_up) && (makes("areas-only") || can_share(everyone, width));

@@ -23,7 +23,7 @@ export const contestCliMessages = catalog({
   wrote: ['Wrote {name}.in and {name}.ans.', 'Se escribieron {name}.in y {name}.ans.'],
   outputLine: ['output line {line}', 'línea {line} de la salida'],
   inputLine: ['case {number}, input line {line}', 'caso {number}, línea {line} de la entrada'],
-  searching: ['{#count} cases tried…', '{#count} casos probados…'],
+  searching: ['Testing: {#count} {count|case|cases} so far…', 'Probando: {#count} {count|caso|casos} por ahora…'],
   shrinking: ['Found a failure. Making it smaller…', 'Hay un fallo. Reduciéndolo…'],
   diagnosing: ['Running more cases, to tell why…', 'Probando más casos para saber por qué…'],
   ordinaryPassed: [
