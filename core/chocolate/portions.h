@@ -8,7 +8,8 @@
 
 typedef uint32_t ChocolateGroup;
 
-_Static_assert((uint64_t)CHOCOLATE_MAX_SIDE *CHOCOLATE_MAX_SIDE *CHOCOLATE_MAX_SIDE <= UINT32_MAX, "see chocolate_divide");
+_Static_assert((uint64_t)CHOCOLATE_MAX_SIDE *CHOCOLATE_MAX_SIDE *CHOCOLATE_MAX_SIDE <= UINT32_MAX,
+               "see chocolate_divide");
 
 // A bit past every friend's, whose area is 0.
 enum { CHOCOLATE_NOBODY = 1 << CHOCOLATE_MAX_FRIENDS };

@@ -18,7 +18,8 @@ static bool take(Table *table, ChocolatePiece piece) {
 
 bool chocolate_verify(const ChocolateBar *bar, const ChocolatePiece *start, uint32_t count,
                       const ChocolateSharing *sharing) {
-  if (bar->friend_count > CHOCOLATE_MAX_FRIENDS || (uint64_t)count + sharing->break_count != bar->friend_count) return false;
+  if (bar->friend_count > CHOCOLATE_MAX_FRIENDS || (uint64_t)count + sharing->break_count != bar->friend_count)
+    return false;
   Table table = {.count = count};
   memcpy(table.pieces, start, count * sizeof *start);
   for (uint32_t i = 0; i < sharing->break_count; i++) {

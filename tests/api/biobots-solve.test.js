@@ -40,7 +40,14 @@ describe.each([1, 5])('with walls up to %i rows tall', (tallest) => {
       for (const start of [...left].map((square) => square.split(',').map(Number)).sort(fromNorthEast)) {
         const pocket = left.delete(String(start)) ? [start] : [];
         for (const [x, y] of pocket) {
-          pocket.push(...[-1, 1].flatMap((step) => [[x + step, y], [x, y + step]]).filter((next) => left.delete(String(next))));
+          pocket.push(
+            ...[-1, 1]
+              .flatMap((step) => [
+                [x + step, y],
+                [x, y + step],
+              ])
+              .filter((next) => left.delete(String(next))),
+          );
         }
         const ends = (end) => [0, 1].map((axis) => end(...pocket.map((square) => square[axis])));
         if (pocket.length > 0) expected.push(...ends(Math.min), ...ends(Math.max), ...start);

@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import { barText, halvesOf } from '../../web/api/chocolate/bar.js';
-import { chocolateFirstBreaks, chocolateSvg, finishChocolate, solveChocolate, traceChocolate } from '../../web/api/index.js';
+import {
+  chocolateFirstBreaks,
+  chocolateSvg,
+  finishChocolate,
+  solveChocolate,
+  traceChocolate,
+} from '../../web/api/index.js';
 import { canShare, canSharePieces, isTrueSharing, total } from '../support/contest/oracles.js';
 import { readFixture } from '../support/project.js';
 
@@ -117,7 +123,12 @@ test('first breaks agree with brute force', async () => {
 
 test('each call of the textbook recursion, and each groove, has the verdict of brute force', async () => {
   for (const bar of bars({ side: 8, breaks: 5, numRuns: 60 })) {
-    const shares = ({ width, height }, friends) => canShare(width, height, friends.map((friend) => bar.areas[friend]));
+    const shares = ({ width, height }, friends) =>
+      canShare(
+        width,
+        height,
+        friends.map((friend) => bar.areas[friend]),
+      );
     const [plain, remembering] = await Promise.all([false, true].map((remember) => traceChocolate(bar, { remember })));
     expect(remembering.totalCalls).toBeLessThanOrEqual(plain.totalCalls);
     for (const call of [...plain.calls, ...remembering.calls]) expect(call.works).toBe(shares(call, call.friends));
@@ -137,8 +148,14 @@ test('cancelling keeps the cases that were answered', async () => {
   let kept;
   const onProgress = ({ answered, partial }) => answered === 2 && ((kept = partial), controller.abort());
   const input = `4 3 4 6 3 2 1  2 2 3 1 5  ${readFixture('contest/slow-bar.in')}`;
-  await expect(solveChocolate(input, { signal: controller.signal, onProgress })).rejects.toHaveProperty('name', 'AbortError');
-  expect(kept()).toMatchObject({ output: 'Case 1: Yes\nCase 2: No\n', cases: [{ verified: true }, { possible: false }] });
+  await expect(solveChocolate(input, { signal: controller.signal, onProgress })).rejects.toHaveProperty(
+    'name',
+    'AbortError',
+  );
+  expect(kept()).toMatchObject({
+    output: 'Case 1: Yes\nCase 2: No\n',
+    cases: [{ verified: true }, { possible: false }],
+  });
 });
 
 test('a slow case reports its progress, and can be cancelled', async () => {
