@@ -27,7 +27,7 @@ test('two phones finish a game by links, with names and no hints, and each keeps
   mover = await Table.visit(stage, { url: await send(mover), ...OPTIONS });
   expect(await axeViolations(waiting.page)).toEqual([]);
   expect((await mover.result()).record).toMatch(/Ana María.* 1\(3\)1$/);
-  expect(await mover.text('.remark')).toMatch(/^Ana María joined 1 to 1/);
+  await mover.shows('Ana María joined 1 to 1, making spot 3. Make your reply');
   await mover.widget.getByLabel('Your name').fill('Luis');
 
   while (!(await mover.result()).over) {

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { configure } from './replacing.js';
 import { stepButtons } from './stepping.js';
-import { words } from './words.js';
+import { controlWords as words } from './control-words.js';
 
 /** @import { Phrase } from '../../api/core/language.js' */
 /** @import { Match } from './match.js' */

@@ -20,6 +20,8 @@ export function notLoaded(cause) {
   return Promise.reject(Object.assign(new SobremesaError({ code: 'notLoaded' }, sharedWords), { cause }));
 }
 
+const loadAdvice = () => import('./advice/advice.js').catch(notLoaded);
+
 /** All that the computer does for a match: its moves, hints, who is winning, and the review. */
 export class Adviser {
   /**
@@ -53,8 +55,8 @@ export class Adviser {
 
   /** The player, downloaded on first use. A failed download is tried again the next time. */
   player() {
-    this.#player ??= import('../../api/sprouts/player/player.js')
-      .then(({ openSproutsPlayer }) => openSproutsPlayer({ memory: this.megabytes }), notLoaded)
+    this.#player ??= loadAdvice()
+      .then(({ openSproutsPlayer }) => openSproutsPlayer({ memory: this.megabytes }))
       .catch((error) => {
         this.#player = undefined;
         throw error;
@@ -91,9 +93,9 @@ export class Adviser {
     this.judging.stop();
     await this.thinking.run(async ({ signal }) => {
       const choice = await (await this.player()).choose(match.game, { level, seconds, signal });
-      await pause;
+      const [{ describeReply }] = await Promise.all([loadAdvice(), pause]);
       signal.throwIfAborted();
-      if (choice) match.play(choice.move, { phrase: words[`reply-${choice.basis}`] });
+      if (choice) match.play(choice.move, describeReply(choice));
     });
   }
 
@@ -101,16 +103,13 @@ export class Adviser {
     const { game, input, settings } = this.#match;
     this.judging.stop();
     input.say({ phrase: words.seeking }, false);
-    const choice = await this.thinking.run(async ({ signal }) =>
-      (await this.player()).choose(game, { seconds: settings.seconds, signal }),
-    );
-    if (!choice) return;
-    const { move, basis, winner } = choice;
-    this.leader = winner;
-    input.suggest(move);
-    input.say({
-      phrase: words[`hint-${basis === 'chance' ? 'guess' : basis}`],
-      values: { from: move.from, to: move.to },
+    await this.thinking.run(async ({ signal }) => {
+      const choice = await (await this.player()).choose(game, { seconds: settings.seconds, signal });
+      const { describeHint } = await loadAdvice();
+      if (!choice || signal.aborted) return;
+      this.leader = choice.winner;
+      input.suggest(choice.move);
+      input.say(describeHint(choice));
     });
   }
 

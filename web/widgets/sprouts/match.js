@@ -24,6 +24,8 @@ export class Match {
    * @type {Study | undefined}
    */
   study;
+  /** @type {import('./friend/friend.js').Friend | undefined} */
+  friend;
   /** Whether a game by link is still being played, which rules out all help. */
   isContest = false;
   /** How many moves the main line has. */
@@ -152,14 +154,20 @@ export class Match {
    * Replaces the game by a record or a position. If a move is wrong, `reading.error` says why and the moves before it
    * stay. The caller then seats the players and calls `sync`, unless another game has overtaken this one.
    * @param {string} text
+   * @param {() => void} [onFirstMove] a record's first move has been drawn
    */
-  async read(text) {
+  async read(text, onFirstMove) {
     this.clear();
     const { game, input, reading, settings } = this;
     let isOvertaken = false;
+    /** @param {number} played */
+    const onProgress = (played) => {
+      input.refresh();
+      if (played === 1) onFirstMove?.();
+    };
     const read = await reading.run(({ signal }) => {
       signal.addEventListener('abort', () => (isOvertaken = !reading.cancelled));
-      return game.read(text, { signal, misere: settings.misere, number: 'spots', onProgress: () => input.refresh() });
+      return game.read(text, { signal, misere: settings.misere, number: 'spots', onProgress });
     });
     return { isOvertaken, notes: read?.notes ?? [] };
   }

@@ -1,7 +1,8 @@
 import { html, nothing } from 'lit';
 import { playerOf } from '../../api/sprouts/scene/scene.js';
 import { about } from './narration.js';
-import { words } from './words.js';
+import { controlWords as words } from './control-words.js';
+import { words as playWords } from './words.js';
 
 /** @import { Match } from './match.js' */
 
@@ -24,7 +25,9 @@ function verdict(match) {
   const { view, settings } = match;
   const { leader, judging } = match.adviser;
   if (!settings.verdict || settings.analysis || match.isContest || match.state.winner) return nothing;
-  const unknown = judging.error ? view.describe(judging.error) : view.t(leader === 0 ? words.unproved : words.weighing);
+  const unknown = judging.error
+    ? view.describe(judging.error)
+    : view.t(leader === 0 ? playWords.unproved : words.weighing);
   const text = leader ? about(match, 'leads', leader) : unknown;
   return html`<p class="verdict" role="status">${leader ? html`<i class="token p${leader}"></i>` : nothing}${text}</p>`;
 }

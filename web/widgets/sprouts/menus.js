@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { LEVELS } from '../../api/sprouts/player/levels.js';
 import { configure } from './replacing.js';
 import { MAX_SPOTS } from './settings.js';
-import { words } from './words.js';
+import { controlWords as words } from './control-words.js';
 
 /** @import { Phrase } from '../../api/core/language.js' */
 /** @import { Settings } from './settings.js' */

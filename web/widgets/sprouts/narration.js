@@ -39,17 +39,6 @@ export function headline(match) {
 }
 
 /**
- * What to do next in a game by link, unless that is simply to move.
- * @param {Match} match
- */
-function friendRemark({ state, seats, isContest, isReadersTurn, hasUnsentMove, isFriendsTurn }) {
-  if (hasUnsentMove) return state.over ? words.sendLast : words.sendNow;
-  if (!isContest || isReadersTurn) return undefined;
-  if (!isFriendsTurn || state.played < state.total) return words.lookingBack;
-  return seats.sent ? words.awaitReply : words.invite;
-}
-
-/**
  * What to say under the headline when nothing has just happened.
  * @param {Match} match
  * @returns {Remark}
@@ -58,16 +47,16 @@ export function standingRemark(match) {
   const { state, input, adviser, seats } = match;
   const { over, winner, misere, brussels, played, total } = state;
   const { joining } = input;
-  const toFriend = seats.opponent === 'link' && friendRemark(match);
+  const toFriend = seats.opponent === 'link' && match.friend?.remark;
   if (input.isArranging) return { phrase: words.arranging };
-  if (toFriend) return { phrase: toFriend };
+  if (toFriend) return toFriend;
   if (over) return { phrase: misere ? words.endedMisere : words.ended, values: { played } };
   if (winner) return { phrase: words.resigned };
   if (match.isComputersTurn) return { phrase: adviser.thinking.isRunning ? words.thinking : words.waiting };
   if (joining?.way) return describeWay(joining.way);
   if (joining) return { phrase: boardWords.picked, values: { spot: joining.from } };
   if (match.study?.walk) return match.study.walk.remark;
-  if (played < total) return { phrase: match.isContest ? words.takeBack : words.promptVariation };
+  if (played < total) return { phrase: words.promptVariation };
   if (input.element?.hasKeys) return { phrase: boardWords.promptKeys };
   return { phrase: brussels ? words.promptBrussels : misere ? words.promptMisere : words.prompt };
 }

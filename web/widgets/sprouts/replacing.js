@@ -2,7 +2,7 @@
 import { headline } from './narration.js';
 import { newSeats, STUDYING } from './seats.js';
 import { lineThrough } from './tree.js';
-import { words } from './words.js';
+import { controlWords as words } from './control-words.js';
 
 /** @import { Settings } from './settings.js' */
 /** @import SproutsView from './view.js' */
@@ -90,9 +90,9 @@ export async function replay(view, text) {
  * A record is someone else's game, unless the page's author gave it as an opening to play on from.
  * @param {SproutsView} view
  * @param {string} text
- * @param {{ isAuthors?: boolean, step?: string }} [options]
+ * @param {{ isAuthors?: boolean, step?: string, onShown?: (value: unknown) => void }} [options]
  */
-export async function readText(view, text, { isAuthors = false, step } = {}) {
+export async function readText(view, text, { isAuthors = false, step, onShown } = {}) {
   const { match } = view;
   const { game, reading, settings } = match;
   const before = game.save();
@@ -104,12 +104,15 @@ export async function readText(view, text, { isAuthors = false, step } = {}) {
     const isOpening = moves.length === 0 || (isAuthors && settings.opponent !== 'human' && isOpen);
     match.seats = isOpening ? newSeats(settings, view.host) : { ...STUDYING, recorded: moves.length };
   };
-  // The game is replaced at once, and may be saved while it is still being drawn.
-  const drawing = match.read(text);
-  if (game.save() !== before) seatPlayers();
-  const { isOvertaken, notes } = await drawing;
+  // The game may be saved while it is still being drawn.
+  const onReplaced = () => {
+    seatPlayers();
+    onShown?.(undefined);
+  };
+  const { isOvertaken, notes } = await match.read(text, onReplaced);
+  onShown?.(undefined);
   if (isOvertaken) return;
-  if (!reading.error) seatPlayers();
+  if (!reading.error || game.save() !== before) seatPlayers();
   if (/^\d+$/.test(step ?? '')) game.goTo(Number(step));
   view.notes = notes;
   if (reading.error || notes.length > 0) view.openFolds.add('moves');

@@ -16,7 +16,7 @@ import { remarkLine, turnLine } from './status.js';
 import { followStepKeys } from './stepping.js';
 import { styles } from './styles.js';
 import { flatten, lineThrough } from './tree.js';
-import { words } from './words.js';
+import { controlWords as words } from './control-words.js';
 
 /** @import { SobremesaError } from '../../api/core/error.js' */
 /** @import { Opening, State } from '../shared/view.js' */
@@ -53,7 +53,11 @@ export default class SproutsView extends View {
   #options = new OnDemand(this, () => import('./options/options.js'));
   #ending = new OnDemand(this, () => import('./ending/ending.js'));
   #lessons = new OnDemand(this, () => import('./tutorial/tutorial.js'));
-  #friend = new OnDemand(this, async () => new (await import('./friend/friend.js')).Friend(this));
+  /** @type {OnDemand<Friend>} */
+  #friend = new OnDemand(this, async () => {
+    const { Friend } = await import('./friend/friend.js');
+    return (this.match.friend = new Friend(this));
+  });
   #study = new OnDemand(this, async () => {
     const { Study } = await import('./study/study.js');
     return (this.match.study = new Study(this.match));
@@ -74,7 +78,8 @@ export default class SproutsView extends View {
     const { seats } = this.match;
     if (seats.opponent === 'nobody' || this.draft !== undefined) this.openFolds.add('moves');
     const text = state ? '' : input.trim() || attributes.position;
-    if (text) readText(this, text, { isAuthors: true, step: attributes.step });
+    // The first picture is of the record, whose later moves are drawn in view.
+    if (text) await new Promise((onShown) => readText(this, text, { isAuthors: true, step: attributes.step, onShown }));
     else if (seats.opponent === 'link' && !ownDevices(this.host).includes(String(seats.device))) this.#arrive();
     else this.match.sync();
   }
@@ -87,9 +92,7 @@ export default class SproutsView extends View {
     Object.assign(match.seats, { side: (line.length % 2) + 1, sent: line.length, device: ownDevices(this.host)[0] });
     match.sync({ grows: true });
     match.input.makeRoom();
-    if (match.isContest && line.length > 0) {
-      match.input.say({ phrase: words.arrived, values: { move: describeMove(match) } });
-    }
+    this.announce(describeMove(match));
   }
 
   save() {

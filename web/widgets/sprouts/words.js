@@ -43,27 +43,6 @@ export const words = catalog({
     'Arrastra un punto para moverlo. Pulsa Listo para volver a dibujar.',
   ],
 
-  // A game by link
-  arrived: ['{move} Make your reply, and send it back.', '{move} Responde y envía tu jugada.'],
-  sendNow: [
-    'Now send your move. Until then you can step back and change it.',
-    'Ahora envía tu jugada. Hasta entonces puedes retroceder y cambiarla.',
-  ],
-  sendLast: [
-    'That was the last move. Send it, so that your friend sees the end.',
-    'Esa era la última jugada. Envíala para que tu rival vea el final.',
-  ],
-  awaitReply: ['When your friend’s link comes, open it.', 'Cuando llegue el enlace de tu rival, ábrelo.'],
-  invite: ['Your friend starts. Send them the empty board.', 'Empieza tu rival. Envíale el tablero vacío.'],
-  takeBack: [
-    'A move made here replaces the one that you have not sent.',
-    'Si juegas aquí, sustituyes la jugada que no has enviado.',
-  ],
-  lookingBack: [
-    'This is an earlier position. Step forward to go on with the game.',
-    'Esta es una posición anterior. Avanza para seguir la partida.',
-  ],
-
   // For screen readers
   'drew-player': [
     'Player {player} joined {from} to {to}, making spot {spot}.',
@@ -84,32 +63,7 @@ export const words = catalog({
   // What the computer knows
   thinking: ['It is thinking…', 'Está pensando…'],
   waiting: ['It waits while you look through the game.', 'Espera mientras repasas la partida.'],
-  'reply-won': ['The computer has a proof that it wins.', 'La máquina tiene una demostración de que gana.'],
-  'reply-lost': [
-    'The computer has proved that you can win. Can you find how?',
-    'La máquina ha demostrado que puedes ganar. ¿Encuentras cómo?',
-  ],
-  'reply-guess': [
-    'The computer found no proof in time, so that move is a guess.',
-    'La máquina no halló a tiempo una demostración: esa jugada es una conjetura.',
-  ],
-  'reply-chance': [
-    'The computer is guessing: at this level it does not look that far ahead.',
-    'La máquina juega a ojo: en este nivel no mira tan lejos.',
-  ],
   seeking: ['Looking for a good move…', 'Buscando una buena jugada…'],
-  'hint-won': [
-    'This move, from {from} to {to}, is proved to win.',
-    'Esta jugada, de {from} a {to}, gana: está demostrado.',
-  ],
-  'hint-lost': [
-    'Every move loses against best play. Try this one, from {from} to {to}.',
-    'Todas las jugadas pierden ante un juego perfecto. Prueba esta, de {from} a {to}.',
-  ],
-  'hint-guess': [
-    'No proof was found in time. This move, from {from} to {to}, is a guess.',
-    'No se halló a tiempo una demostración. Esta jugada, de {from} a {to}, es una conjetura.',
-  ],
   'leads-player': [
     'Proved: player {player} can force a win.',
     'Demostrado: el jugador {player} puede forzar la victoria.',
@@ -117,60 +71,17 @@ export const words = catalog({
   'leads-named': ['Proved: {name} can force a win.', 'Demostrado: {name} puede forzar la victoria.'],
   'leads-you': ['Proved: you can force a win.', 'Demostrado: puedes forzar la victoria.'],
   'leads-computer': ['Proved: the computer can force a win.', 'Demostrado: la máquina puede forzar la victoria.'],
-  weighing: ['Working out who is winning…', 'Calculando quién va ganando…'],
   unproved: ['Who is winning could not be proved in time.', 'No dio tiempo a demostrar quién va ganando.'],
 
-  // The mathematics
-  lives: ['{lives} {lives|life|lives} left.', '{lives|Queda|Quedan} {lives} {lives|vida|vidas}.'],
-  livesUsable: [
-    '{lives} lives left, {usableLives} within reach.',
-    'Quedan {lives} vidas, {usableLives} aprovechables.',
-  ],
-  freeEnds: ['There are always {lives} free ends.', 'Siempre hay {lives} extremos libres.'],
-  lasts: [
-    'This game will last {shortest} to {longest} moves in all.',
-    'La partida durará de {shortest} a {longest} jugadas en total.',
-  ],
-  lastsExactly: ['This game will last exactly {longest} moves.', 'La partida durará exactamente {longest} jugadas.'],
-
   // Controls
-  hint: ['Hint', 'Pista'],
-  review: ['Review', 'Repaso'],
-  analysis: ['Analysis', 'Análisis'],
-  learn: ['Learn in a minute', 'Aprende en 1 minuto'],
   takeBackMove: ['Take back', 'Deshacer'],
   previousMove: ['Previous move', 'Jugada anterior'],
   nextMove: ['Next move', 'Jugada siguiente'],
-  resume: ['Play on', 'Seguir'],
-  newGame: ['New game', 'Otra partida'],
-  arranged: ['Done', 'Listo'],
-  spots: ['Spots', 'Puntos'],
-  crosses: ['Crosses', 'Cruces'],
-  opponent: ['Opponent', 'Rival'],
-  friend: ['Another person', 'Otra persona'],
-  byLink: ['A friend, by link', 'Alguien, por enlace'],
-  nobody: ['None: studying a game', 'Ninguno: partida en estudio'],
-  beginner: ['Computer: beginner', 'Máquina: principiante'],
-  casual: ['Computer: casual', 'Máquina: aficionada'],
-  strong: ['Computer: strong', 'Máquina: fuerte'],
-  perfect: ['Computer: perfect', 'Máquina: perfecta'],
-  options: ['Options', 'Opciones'],
-  refusedAttributes: [
-    'This is not a possible setting, so it was ignored: {refused}',
-    'Este ajuste no es posible, así que se ha ignorado: {refused}',
-  ],
 
   // Records
-  moves: ['Moves and record', 'Jugadas y anotación'],
   pastRecord: ['Not in the record from this move on.', 'Desde esta jugada, no es de la partida anotada.'],
-  recordFile: ['Record', 'Anotación'],
   spotCount: ['{spots} {spots|spot|spots}', '{spots} {spots|punto|puntos}'],
   crossCount: ['{spots} {spots|cross|crosses}', '{spots} {spots|cruz|cruces}'],
   moveCount: ['{moves} {moves|move|moves}', '{moves} {moves|jugada|jugadas}'],
-  faultyRecord: [
-    'The record could be followed only this far. The reason is under it.',
-    'La anotación solo se pudo seguir hasta aquí. El motivo está debajo de ella.',
-  ],
   replaying: ['Drawing move {played}…', 'Trazando la jugada {played}…'],
-  howToPlay: ['How to play', 'Cómo se juega'],
 });

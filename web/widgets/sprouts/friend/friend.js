@@ -1,8 +1,10 @@
 import { html, nothing } from 'lit';
 import { linkTo } from '../../../api/core/link.js';
 import { offerToShare } from '../../share/send.js';
+import { describeMove } from '../narration.js';
 import { friendWords as words } from './words.js';
 
+/** @import { Remark } from '../board/move-input.js' */
 /** @import SproutsView from '../view.js' */
 
 const LONGEST_NAME = 24;
@@ -21,6 +23,21 @@ export class Friend {
   /** @param {SproutsView} view */
   constructor(view) {
     this.#view = view;
+  }
+
+  /**
+   * What to do next, unless that is simply to move.
+   * @returns {Remark | undefined}
+   */
+  get remark() {
+    const { match } = this.#view;
+    const { state, seats, input, isContest, isReadersTurn, hasUnsentMove, isFriendsTurn } = match;
+    const isPast = state.played < state.total;
+    if (input.joining) return undefined;
+    if (isPast && isContest) return { phrase: isReadersTurn ? words.takeBack : words.lookingBack };
+    if (hasUnsentMove) return { phrase: isContest ? words.sendNow : words.sendLast };
+    if (isFriendsTurn) return { phrase: seats.sent ? words.awaitReply : words.friendStarts };
+    return isContest && state.played ? { phrase: words.arrived, values: { move: describeMove(match) } } : undefined;
   }
 
   get #message() {
