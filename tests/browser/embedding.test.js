@@ -76,13 +76,13 @@ test.each([
   await whenShown(page, EMBEDDINGS.chocolate.shows);
 });
 
-test('twenty widgets load only when near, share workers, move nothing, and free the workers when removed', async () => {
+test('two dozen widgets load only when near, share workers, move nothing, and free the workers when removed', async () => {
   const page = await openPost(everyWidget.repeat(4));
   const widgets = await page.locator('main > :not(h1)').all();
   const tops = () => page.evaluate(() => [...document.querySelectorAll('main > *')].map((each) => each.offsetTop));
-  expect(widgets).toHaveLength(20);
+  expect(widgets).toHaveLength(24);
   await whenReady(widgets[0]);
-  expect(await widgets[19].locator('.view > *').count()).toBe(0);
+  expect(await widgets[23].locator('.view > *').count()).toBe(0);
   const before = await tops();
 
   for (const [index, widget] of widgets.entries()) {
