@@ -9,7 +9,7 @@ const puzzles = await listSproutsPuzzles();
 const HURRIED_PHONE = { ...PHONE, reducedMotion: 'reduce' };
 
 // Only joining spots 1 and 3 wins, and there is just one way to do that.
-const POSITION = 'ABCD|22A|BDC';
+const POSITION = 'ABCD|EFA|BDC|EF';
 
 const tableOf = (page, widget) => Table.at(page, widget, { hasTouch: true });
 
