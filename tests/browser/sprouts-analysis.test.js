@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { verifySproutsProof } from '../../web/api/sprouts/verify/verify.js';
 import { PHONE, useBrowser } from '../support/browser.js';
+import { readFixture } from '../support/project.js';
 import { enter, stateOf, whenShown } from '../support/widgets.js';
 
 const stage = useBrowser();
@@ -25,7 +26,7 @@ test('a position shows its nimber, which is the least that no move has, and a wi
   await whenShown(widget, 'Its nimber is 3');
 });
 
-test('a state of version 1 opens with its trail', async () => {
+test('a state of version 1 opens with its trail, and one of version 2 with its moves', async () => {
   const state = JSON.stringify({ v: 1, position: '0.AB|AB', misere: true, trail: ['0*2'] });
   const { widget } = await stage.openWidget(
     `<sobremesa-sprouts-analysis state='${state}'></sobremesa-sprouts-analysis>`,
@@ -33,6 +34,10 @@ test('a state of version 1 opens with its trail', async () => {
   expect(JSON.parse(await stateOf(widget))).toMatchObject({ position: '0.AB|AB', misere: true, trail: ['0*2'] });
   await press(widget, 'Previous move');
   await whenShown(widget, 'With 2 spots, the second player wins');
+  await widget.evaluate((element, state) => (element.state = state), readFixture('sprouts-analysis-state-v2.json'));
+  await whenShown(widget, '1/1');
+  await press(widget, 'Previous move');
+  await whenShown(widget, 'Its nimber is 3');
 });
 
 test('a start is proved here in misère play, and its proof is saved and checked', async () => {

@@ -62,12 +62,16 @@ test('a game is saved with its drawing, its future and its settings', async () =
   expect((await other.result()).record).toBe(RECORD);
 });
 
-test('a state of version 1 still opens, and a damaged one gives a fresh game', async () => {
+test('states of versions 1 and 2 open, and a damaged one gives a fresh game', async () => {
   const table = await Table.open(stage, '', CALM);
   const fixture = readFixture('sprouts-state-v1.json');
   await restore(table, fixture);
   expect((await table.result()).record).toBe(RECORD);
   expect(await table.text('.headline')).toBe('Your move');
+
+  await restore(table, readFixture('sprouts-state-v2.json'));
+  expect(await table.tree()).toBe('1(5)2?? 5(6)4 (3(6)4 {Another try}) 1(7)1[3]');
+  expect(await table.text('.headline')).toBe('Luis to move');
 
   await restore(table, JSON.stringify({ ...JSON.parse(fixture), game: 'nonsense' }));
   expect(await table.text('.page > .error')).not.toBe('');

@@ -35,6 +35,7 @@ class Touch extends Part {
         }
         .board {
           background: none;
+          box-shadow: none;
         }
         .actions,
         .word {
@@ -58,6 +59,12 @@ class Touch extends Part {
         .word span {
           padding: 0.1em 0.4em;
           background: var(--paper);
+        }
+      }
+      /* One row is all that fits. A tap on the paper still cancels, and the ways come round. */
+      @container (max-width: 215px) {
+        sobremesa-sprouts-touch .actions:has(.primary) .icon:first-child {
+          display: none;
         }
       }
       @media print {
