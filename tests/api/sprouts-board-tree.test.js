@@ -165,6 +165,7 @@ test.each([
   ['Ana-Luis', 'Ana', 'Luis'],
   [' - Luis', '', 'Luis'],
   ['Ana', 'Ana', ''],
+  ['Ana [ES]- Luis 3+', 'Ana [ES]', 'Luis 3+'],
 ])('the players (%s) are %j and %j', async (players, ...names) => {
   await game.readRecord(`2+ (${players})`);
   expect(game.state().names).toEqual(names);

@@ -172,6 +172,8 @@ static bool is_apart(const Grid *grid, const Board *board, int node) {
 
 bool board_is_plane(const Board *board, int first_edge) {
   Grid grid = {0};
+  grid.entries.capacity = board_point_count(board) + 1;
+  grid.entries.items = memory_zeroed(grid.entries.capacity, sizeof(Entry));
   bool is_plane = true;
   for (int edge = 0; edge < board->map.edge_count; edge++) {
     for (int segment = 0; is_plane && segment + 1 < board_edge_size(board, edge); segment++) {

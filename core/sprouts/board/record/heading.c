@@ -98,7 +98,7 @@ static void consider(Survey *survey, BoardScanner scanner, bool begins_line) {
   if (!scan_heading(scanner, &heading)) return;
   bool is_plain = is_tight(scanner.text, &heading);
   if (!is_plain && !(begins_line && stands_alone(scanner.text, &heading))) return;
-  bool agrees = heading.spots == BOARD_NONE || heading.spots + 1 == survey->new_spot;
+  bool agrees = heading.spots == BOARD_NONE ? begins_line : heading.spots + 1 == survey->new_spot;
   int rank = 1 + 4 * heading.has_sign + 2 * agrees + begins_line;
   if (rank <= survey->best_rank) return;
   survey->best = heading;

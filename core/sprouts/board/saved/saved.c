@@ -141,7 +141,7 @@ static void read_version_2(BoardCoder *coder, BoardGame *game) {
     game->shown = board_code_number(coder, 0, 0, last);
     board_read_drawing(coder, game, game->shown, board_ply(tree, game->shown)->depth);
   }
-  coder->damaged |= !leads_to(tree, game->shown, game->line_end);
+  coder->damaged = coder->damaged || !leads_to(tree, game->shown, game->line_end);
 }
 
 static void read_version_1(BoardCoder *coder, BoardGame *game) {
