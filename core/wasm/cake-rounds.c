@@ -38,6 +38,5 @@ bool cake_advance_job(Json *reply) {
 void cake_write_progress(Json *reply) {
   json_string(reply, "phase", division.done ? "checking" : "dividing");
   json_int(reply, "rounds", division.trace.rounds);
-  cake_write_estimate(reply, "fraction",
-                      division.done ? cake_report_progress(&report) : cake_division_progress(&division));
+  cake_write_estimate(reply, "fraction", division.done ? cake_report_progress(&report) : division.progress);
 }

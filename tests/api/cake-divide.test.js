@@ -217,21 +217,25 @@ describe('options', () => {
     ['1\n1', { part: { person: 0, moves: [] } }, /only in selfridge-conway/],
   ])('%j with %j is refused', (text, options, message) => expect(divideCake(text, options)).rejects.toThrow(message));
 
-  test('with 60-digit worths, a slice of the work is one round, and not as many as it was with short ones', async () => {
+  test('with 60-digit worths, there are chances to cancel within a round', async () => {
     const between = seededIntegers(1);
     const worth = () => Array.from({ length: 60 }, () => between(1, 9)).join('');
     const stop = new AbortController();
-    const seen = [0];
-    const onProgress = ({ rounds }) => seen.push(rounds) === 3 && stop.abort();
+    const seen = [];
+    const onProgress = ({ rounds }) => {
+      seen.push(rounds);
+      if (seen.at(-2) === rounds || rounds > 20) stop.abort();
+    };
     const text = tableText({ worths: Array.from({ length: 8 }, () => Array.from({ length: 50 }, worth)) });
     await expect(divideCake(text, { signal: stop.signal, onProgress })).rejects.toMatchObject({ name: 'AbortError' });
-    expect(seen).toEqual([0, 1, 2]);
+    expect(seen.at(-1)).toBe(seen.at(-2));
   });
 
   test('a long run reports progress and can be cancelled', async () => {
     const stop = new AbortController();
     const seen = [];
-    const onProgress = (progress) => seen.push(progress) === 3 && stop.abort();
+    const onProgress = (progress) =>
+      progress.rounds > (seen.at(-1)?.rounds ?? 0) && seen.push(progress) === 3 && stop.abort();
     const run = divideCake(tableText(randomTable(1, 'plain', 8, 50)), {
       procedure: 'repeated',
       signal: stop.signal,

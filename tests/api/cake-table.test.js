@@ -205,6 +205,7 @@ test.each(
     ['too-many-people', 'A,1,2\n'.repeat(100_000), 31, 1],
     ['too-many-slices', `A${',1'.repeat(5001)}\n`.repeat(2), 1, 1],
     ['too-many-lines', `${'Hello\n'.repeat(600)}A,1\nB,1`, 501, 1],
+    ['no-people', `a${' '.repeat(500_000)}b (${'c '.repeat(100_000)}`, 1, 1],
     ['empty-table', ' \n,,\n', undefined, undefined],
     ['table-too-large', ' '.repeat(5e6), undefined, undefined],
   ].map(([code, text, line, column]) => ({ code, text, line, column, start: JSON.stringify(text.slice(0, 30)) })),

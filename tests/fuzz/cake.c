@@ -5,7 +5,7 @@
 #include "cake/read/plain.h"
 
 static bool is_quick_to_divide(const CakeTable *table) {
-  bool quick = table->people <= 4 && table->slices <= 8;
+  bool quick = !table->has_weights && table->people <= 4 && table->slices <= 8;
   for (int person = 0; person < table->people; person++) {
     quick &= table->totals[person].numerator->size <= 1;
     for (uint32_t slice = 0; slice < table->slices; slice++)
@@ -24,7 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (table->slices <= 50) run_market(table);
     CakePart part = {.person = data[size - 1] % 3};
     for (size_t at = 0; at < CAKE_MAX_MOVES && at < size; at++) part.moves[part.move_count++] = data[at] % 17 / 4.0 - 1;
-    if (table->people == 3) run_selfridge_conway(table, part);
+    if (table->people == 3 && !table->has_weights) run_selfridge_conway(table, part);
     if (is_quick_to_divide(table)) run_rounds(table, size % (CAKE_BRAMS_TAYLOR + 1), data[0] % 2);
   } else {
     CHECK(reading.error.code != NULL);

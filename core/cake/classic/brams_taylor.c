@@ -145,8 +145,8 @@ void cake_gain_advantage(Cake *cake, CakeTrace *trace, CakeGroup people, CakeDis
                          .pieces = {contrast, 2},
                          .cuts = cuts,
                          .cut_count = 2 * (count - 1)});
-  cake_tray_serve(cake, trace, &tray, others, 0, CAKE_EQUALIZE);
+  cake_tray_seat(cake, &tray, others, 0, CAKE_EQUALIZE);
+  while (!cake_tray_serve(cake, trace, &tray)) continue;
   cake_tray_pick(cake, trace, &tray, dispute.person, "better");
   cake_tray_pick(cake, trace, &tray, dispute.rival, "worse");
-  cake_end_round(cake, trace);
 }

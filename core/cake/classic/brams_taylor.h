@@ -15,6 +15,7 @@ CakeDispute cake_seek_agreement(Cake *cake, CakeTrace *trace, CakeGroup people);
 
 // An envy-free round after which the person strictly prefers their own share to the rival's. Rounds with that person
 // as cutter then shrink the rest, in their eyes, until they dominate the rival.
+// The caller ends the round.
 void cake_gain_advantage(Cake *cake, CakeTrace *trace, CakeGroup people, CakeDispute dispute);
 
 // Whether the rest is the same cake to all of these people, up to scale.

@@ -5,28 +5,36 @@
 
 #include "base/require.h"
 
-// Fills in the running totals of fragments whose stretches and lengths are set.
-static void total_fragments(Cake *cake) {
+// Fills in the running totals after one more of the fragments, whose stretches and lengths are set. Returns true once
+// they are all done.
+static bool total_next_fragment(Cake *cake) {
+  CakeSweep *sweep = &cake->sweep;
   CakeFragment *fragments = cake->fragments;
   uint32_t count = cake->fragment_count;
-  Big longest = BIG_ONE;
-  for (uint32_t at = 0; at < count; at++) {
-    if (big_compare(fragments[at].length, longest) > 0) longest = fragments[at].length;
-  }
-  fragments[0].place = 0;
-  for (int person = 0; person < cake->people; person++) fragments[0].before[person] = BIG_ZERO;
-  for (uint32_t at = 0; at < count; at++) {
-    ArenaMark working = arena_mark(big_pool());
-    for (int person = 0; person < cake->people; person++) {
-      Big worth = big_multiply(fragments[at].length, cake_taste(cake, person, at));
-      fragments[at + 1].before[person] = big_keep(&cake->round, big_add(fragments[at].before[person], worth));
+  uint32_t at = sweep->totalled++;
+  if (at == 0) {
+    sweep->longest = BIG_ONE;
+    for (uint32_t other = 0; other < count; other++) {
+      if (big_compare(fragments[other].length, sweep->longest) > 0) sweep->longest = fragments[other].length;
     }
-    double width = rational_estimate(cake->table->widths[fragments[at].stretch->slice]);
-    fragments[at + 1].place =
-        fragments[at].place + width * rational_estimate((Rational){fragments[at].length, longest});
-    arena_release(big_pool(), working);
+    fragments[0].place = 0;
+    for (int person = 0; person < cake->people; person++) fragments[0].before[person] = BIG_ZERO;
   }
-  for (uint32_t at = 1; at <= count; at++) fragments[at].place /= fragments[count].place;
+  if (at == count) {
+    for (at = 1; at <= count; at++) fragments[at].place /= fragments[count].place;
+    *sweep = (CakeSweep){0};
+    return true;
+  }
+  ArenaMark working = arena_mark(big_pool());
+  for (int person = 0; person < cake->people; person++) {
+    Big worth = big_multiply(fragments[at].length, cake_taste(cake, person, at));
+    fragments[at + 1].before[person] = big_keep(&cake->round, big_add(fragments[at].before[person], worth));
+  }
+  double width = rational_estimate(cake->table->widths[fragments[at].stretch->slice]);
+  fragments[at + 1].place =
+      fragments[at].place + width * rational_estimate((Rational){fragments[at].length, sweep->longest});
+  arena_release(big_pool(), working);
+  return false;
 }
 
 static CakeStretch *add_stretch_after(Cake *cake, CakeStretch *previous, uint32_t slice, Big start) {
@@ -49,7 +57,7 @@ void cake_start(Cake *cake, const CakeTable *table) {
   for (int person = 0; person < cake->people; person++) {
     cake->tastes[person] = cake_whole_numbers(&cake->lasting, table->worths[person], table->slices);
   }
-  total_fragments(cake);
+  while (!total_next_fragment(cake)) continue;
   for (int person = 0; person < cake->people; person++) {
     cake->whole[person] = cake_rest_worth(cake, person);
     for (int other = 0; other < cake->people; other++) cake->holds[person][other] = BIG_ZERO;
@@ -75,20 +83,9 @@ void cake_give(Cake *cake, int person, CakePiece piece) {
   portions[at] = (CakePortion){piece, person};
 }
 
-// A pass along the old rest that lays out the new one.
-typedef struct {
-  Cake *cake;
-  const CakeFragment *old;
-  Big refinement;  // new steps in an old one
-  Big old_grid;
-  uint32_t fragment;     // of the old rest
-  Big offset;            // into that fragment, in new steps
-  CakeStretch *stretch;  // the last one made from that fragment
-} Sweep;
-
 // Passes the next part of the current fragment, up to `end`, to its owner.
-static void assign(Sweep *sweep, Big end, int owner) {
-  Cake *cake = sweep->cake;
+static void assign(Cake *cake, Big end, int owner) {
+  CakeSweep *sweep = &cake->sweep;
   const CakeFragment *old = &sweep->old[sweep->fragment];
   ArenaMark working = arena_mark(big_pool());
   Big length = big_subtract(end, sweep->offset);
@@ -111,61 +108,85 @@ static Big refine(Rational value, Big refinement) {
   return big_multiply(value.numerator, big_divide(refinement, value.denominator, NULL));
 }
 
-static void sweep_to(Sweep *sweep, CakeMark mark, int owner) {
-  for (; sweep->fragment < mark.fragment; sweep->fragment++) {
-    ArenaMark working = arena_mark(big_pool());
-    // Most fragments of a cake of many slices are still whole, and that product is known.
-    Big length = sweep->old[sweep->fragment].length;
-    bool is_whole = big_compare(length, sweep->old_grid) == 0;
-    assign(sweep, is_whole ? sweep->cake->grid : big_multiply(length, sweep->refinement), owner);
-    sweep->offset = BIG_ZERO;
-    arena_release(big_pool(), working);
+// Goes on to the next end of a portion, or to the end of the fragment if that is nearer.
+static void sweep_on(Cake *cake) {
+  CakeSweep *sweep = &cake->sweep;
+  CakeMark mark = cake_fragment_start(sweep->old_count);
+  int owner = CAKE_NOBODY;
+  if (sweep->ends < 2 * cake->portions.count) {
+    const CakePortion *portion = &cake->portions.items[sweep->ends / 2];
+    mark = sweep->ends % 2 ? portion->piece.to : portion->piece.from;
+    if (sweep->ends % 2) owner = portion->owner;
   }
-  assign(sweep, refine(mark.offset, sweep->refinement), owner);
+  if (sweep->fragment == mark.fragment) {
+    assign(cake, refine(mark.offset, sweep->refinement), owner);
+    sweep->ends++;
+    return;
+  }
+  // Most fragments of a cake of many slices are still whole, and that product is known.
+  ArenaMark working = arena_mark(big_pool());
+  Big length = sweep->old[sweep->fragment].length;
+  assign(cake, big_compare(length, sweep->old_grid) == 0 ? cake->grid : big_multiply(length, sweep->refinement), owner);
+  sweep->offset = BIG_ZERO;
+  sweep->fragment++;
+  arena_release(big_pool(), working);
 }
 
-static void credit_portions(Cake *cake, Big refinement, Arena *into) {
-  for (int person = 0; person < cake->people; person++) {
-    ArenaMark working = arena_mark(big_pool());
-    Big *holds = cake->holds[person];
-    for (int other = 0; other < cake->people; other++) holds[other] = big_multiply(holds[other], refinement);
-    for (size_t at = 0; at < cake->portions.count; at++) {
-      const CakePortion *portion = &cake->portions.items[at];
-      Big worth = refine(cake_worth(cake, person, portion->piece), refinement);
-      holds[portion->owner] = big_add(holds[portion->owner], worth);
-    }
-    for (int other = 0; other < cake->people; other++) holds[other] = big_keep(into, holds[other]);
-    cake->whole[person] = big_keep(into, big_multiply(cake->whole[person], refinement));
-    arena_release(big_pool(), working);
+// Adds the round's portions to what the person sees in each share, on the new grid.
+static void credit_portions(Cake *cake, int person) {
+  Big refinement = cake->sweep.refinement;
+  Arena *into = &cake->previous_round;
+  ArenaMark working = arena_mark(big_pool());
+  Big *holds = cake->holds[person];
+  for (int other = 0; other < cake->people; other++) holds[other] = big_multiply(holds[other], refinement);
+  for (size_t at = 0; at < cake->portions.count; at++) {
+    const CakePortion *portion = &cake->portions.items[at];
+    Big worth = refine(cake_worth(cake, person, portion->piece), refinement);
+    holds[portion->owner] = big_add(holds[portion->owner], worth);
   }
+  for (int other = 0; other < cake->people; other++) holds[other] = big_keep(into, holds[other]);
+  cake->whole[person] = big_keep(into, big_multiply(cake->whole[person], refinement));
+  arena_release(big_pool(), working);
 }
 
-void cake_settle(Cake *cake) {
+static Big find_refinement(const Cake *cake) {
   const CakePortion *portions = cake->portions.items;
   Big refinement = BIG_ONE;
   for (size_t at = 0; at < cake->portions.count; at++) {
     refinement = big_lcm(refinement, portions[at].piece.from.offset.denominator);
     refinement = big_lcm(refinement, portions[at].piece.to.offset.denominator);
   }
+  return refinement;
+}
 
+static void start_sweep(Cake *cake) {
+  CakeSweep *sweep = &cake->sweep;
   // The two arenas take turns, so the old rest can be read while the new one is written.
   Arena fresh = cake->previous_round;
-  arena_clear(&fresh);
-  credit_portions(cake, refinement, &fresh);
   cake->previous_round = cake->round;
   cake->round = fresh;
-
-  CakeMark end = cake_rest(cake).to;
-  Sweep sweep = {
-      .cake = cake, .old = cake->fragments, .refinement = refinement, .old_grid = cake->grid, .offset = BIG_ZERO};
-  cake->grid = big_keep(&cake->lasting, big_multiply(cake->grid, refinement));
-  cake->fragments = arena_take(&cake->round, (end.fragment + cake->portions.count + 1) * sizeof(CakeFragment));
+  sweep->old = cake->fragments;
+  sweep->old_count = cake->fragment_count;
+  sweep->old_grid = cake->grid;
+  sweep->offset = BIG_ZERO;
+  cake->grid = big_keep(&cake->lasting, big_multiply(cake->grid, sweep->refinement));
+  cake->fragments = arena_take(&cake->round, (cake->fragment_count + cake->portions.count + 1) * sizeof(CakeFragment));
   cake->fragment_count = 0;
-  for (size_t at = 0; at < cake->portions.count; at++) {
-    sweep_to(&sweep, portions[at].piece.from, CAKE_NOBODY);
-    sweep_to(&sweep, portions[at].piece.to, portions[at].owner);
+}
+
+bool cake_settle(Cake *cake) {
+  if (!cake->sweep.refinement) {
+    cake->sweep.refinement = find_refinement(cake);
+    arena_clear(&cake->previous_round);
+  } else if (cake->sweep.credited < cake->people) {
+    credit_portions(cake, cake->sweep.credited++);
+  } else if (!cake->sweep.old) {
+    start_sweep(cake);
+  } else if (cake->sweep.ends <= 2 * cake->portions.count) {
+    sweep_on(cake);
+  } else if (total_next_fragment(cake)) {
+    cake->portions.count = 0;
+    return true;
   }
-  sweep_to(&sweep, end, CAKE_NOBODY);
-  cake->portions.count = 0;
-  total_fragments(cake);
+  return false;
 }

@@ -36,6 +36,21 @@ typedef struct {
   int owner;
 } CakePortion;
 
+// A pass along the old rest that lays out the new one.
+typedef struct {
+  Big refinement;  // new steps in an old one; null between passes
+  int credited;    // people who have valued the portions
+  const CakeFragment *old;
+  uint32_t old_count;
+  Big old_grid;
+  uint32_t fragment;     // of the old rest
+  Big offset;            // into that fragment, in new steps
+  CakeStretch *stretch;  // the last one made from that fragment
+  size_t ends;           // of portions, passed so far; the end of the rest counts as one more
+  uint32_t totalled;     // new fragments
+  Big longest;           // of those
+} CakeSweep;
+
 typedef struct {
   const CakeTable *table;
   int people;
@@ -47,8 +62,9 @@ typedef struct {
   CakeFragment *fragments;  // and one more, with only `before` and `place`, for the end of the rest
   uint32_t fragment_count;
   LIST(CakePortion) portions;  // given in this round, left to right
-  size_t border_bytes;         // in the exact starts of all stretches: a measure of how long the answer is
-  Arena lasting;               // lives as long as the cake
+  CakeSweep sweep;
+  size_t border_bytes;  // in the exact starts of all stretches: a measure of how long the answer is
+  Arena lasting;        // lives as long as the cake
   Arena round, previous_round;
 } Cake;
 
@@ -87,7 +103,10 @@ CakeMark cake_mark_near(Cake *cake, double place);
 
 // The pieces of one round must not overlap. They leave the rest when the round is settled.
 void cake_give(Cake *cake, int person, CakePiece piece);
-void cake_settle(Cake *cake);
+
+// Settles a fragment or so, and returns true when the round is settled. Until then, nothing may be asked of the cake
+// and the pool may not be cleared.
+bool cake_settle(Cake *cake);
 
 // How much more the person's own share is worth to them than the other's.
 Big cake_lead(const Cake *cake, int person, int other);

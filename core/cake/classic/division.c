@@ -26,7 +26,7 @@ void cake_division_free(CakeDivision *division) {
 static void rotating_round(CakeDivision *division, CakeGroup candidates, CakeTies ties) {
   CakeGroup later = candidates >> (division->cutter + 1) << (division->cutter + 1);
   division->cutter = cake_first_of(later ? later : candidates);
-  cake_round(&division->cake, &division->trace, division->active, division->cutter, ties);
+  division->tray = cake_cut_for_round(&division->cake, &division->trace, division->active, division->cutter, ties);
 }
 
 static Rational part_left(const Cake *cake, int person) {
@@ -51,7 +51,8 @@ static bool is_pressing(const CakeDivision *division) {
 
 static void advance_brams_taylor(CakeDivision *division) {
   if (is_pressing(division)) {
-    cake_round(&division->cake, &division->trace, division->active, division->dispute.person, CAKE_EQUALIZE);
+    division->tray = cake_cut_for_round(&division->cake, &division->trace, division->active, division->dispute.person,
+                                        CAKE_EQUALIZE);
     return;
   }
   // Close tastes can whittle a flavour down to a crumb that is all they still disagree about. A lead gained on it would
@@ -98,7 +99,7 @@ static void advance_auto(CakeDivision *division) {
   if (active != division->active) division->dispute = no_dispute;
   division->active = active;
   int size = cake_group_size(active);
-  int dominations = count_dominations(division);
+  division->dominations = count_dominations(division);
   if (size == 1) {
     cake_give_rest(cake, &division->trace, cake_first_of(active));
   } else if (size == 2) {
@@ -110,29 +111,6 @@ static void advance_auto(CakeDivision *division) {
   } else {
     rotating_round(division, cake_hungry(cake, active), CAKE_EQUALIZE);
   }
-  division->idle_rounds = count_dominations(division) > dominations ? 0 : division->idle_rounds + 1;
-  abandon_if_unwieldy(division);
-}
-
-bool cake_division_advance(CakeDivision *division, Error *error) {
-  Cake *cake = &division->cake;
-  CakeOptions *options = &division->options;
-  arena_clear(big_pool());
-  if (options->procedure == CAKE_AUTO) {
-    advance_auto(division);
-  } else if (options->procedure == CAKE_REPEATED) {
-    advance_repeated(division);
-  } else if (options->procedure == CAKE_BRAMS_TAYLOR) {
-    advance_brams_taylor(division);
-  } else {
-    rotating_round(division, division->active, options->ties);
-    division->done = true;
-  }
-  division->done |= cake_is_gone(cake);
-  if (division->abandoned) return true;
-  if (cake->border_bytes <= MAX_BORDER_BYTES && division->trace.json.out.size <= MAX_TRACE_BYTES) return true;
-  error_set(error, "answer-too-long");
-  return error_add_int(error, "rounds", division->trace.rounds);
 }
 
 // The base-2 logarithm of a positive number, to within 0.1.
@@ -143,7 +121,7 @@ static double rough_log(Rational value) {
   return estimate - 1 - halvings;
 }
 
-double cake_division_progress(const CakeDivision *division) {
+static double guess_progress(const CakeDivision *division) {
   const Cake *cake = &division->cake;
   if (division->options.procedure != CAKE_REPEATED) {
     return count_dominations(division) / (double)(cake->people * (cake->people - 1));
@@ -154,4 +132,41 @@ double cake_division_progress(const CakeDivision *division) {
     if (own < progress) progress = own;
   }
   return progress;
+}
+
+static void start_round(CakeDivision *division) {
+  const CakeOptions *options = &division->options;
+  arena_clear(big_pool());
+  if (options->procedure == CAKE_AUTO) {
+    advance_auto(division);
+  } else if (options->procedure == CAKE_REPEATED) {
+    advance_repeated(division);
+  } else if (options->procedure == CAKE_BRAMS_TAYLOR) {
+    advance_brams_taylor(division);
+  } else {
+    rotating_round(division, division->active, options->ties);
+  }
+}
+
+bool cake_division_advance(CakeDivision *division, Error *error) {
+  Cake *cake = &division->cake;
+  if (!division->trace.is_in_round) {
+    start_round(division);
+  } else if (division->tray.count != 0) {
+    cake_take_turn(cake, &division->trace, &division->tray);
+  } else {
+    cake_wind_up_round(cake, &division->trace);
+  }
+  if (division->trace.is_in_round) return true;
+
+  if (division->options.procedure == CAKE_AUTO) {
+    division->idle_rounds = count_dominations(division) > division->dominations ? 0 : division->idle_rounds + 1;
+    abandon_if_unwieldy(division);
+  }
+  division->done |= cake_is_gone(cake) || division->options.procedure == CAKE_PARTIAL;
+  division->progress = guess_progress(division);
+  if (division->abandoned) return true;
+  if (cake->border_bytes <= MAX_BORDER_BYTES && division->trace.json.out.size <= MAX_TRACE_BYTES) return true;
+  error_set(error, "answer-too-long");
+  return error_add_int(error, "rounds", division->trace.rounds);
 }

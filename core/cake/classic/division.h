@@ -1,4 +1,4 @@
-// The procedures that go in rounds, run one round at a time so that a long one can show progress and be cancelled.
+// The procedures that go in rounds, run a little at a time so that a long one can show progress and be cancelled.
 #ifndef SOBREMESA_CAKE_DIVISION_H
 #define SOBREMESA_CAKE_DIVISION_H
 
@@ -25,10 +25,13 @@ typedef struct {
   CakeOptions options;
   Cake cake;
   CakeTrace trace;
+  CakeTray tray;        // of the round in hand
   CakeGroup active;     // those who may still get cake; everyone else dominates them
   int cutter;           // of the last round
   int idle_rounds;      // since someone last came to dominate another
   CakeDispute dispute;  // the one being pressed, if any
+  int dominations;      // before the round
+  double progress;      // a guess, from 0 to 1
   bool done;
   const char *abandoned;  // why CAKE_AUTO leaves this table to the market, which also makes it done; or null
 } CakeDivision;
@@ -36,11 +39,9 @@ typedef struct {
 // The division borrows the table, which has at most CAKE_MAX_PLAYERS people.
 void cake_division_start(CakeDivision *division, const CakeTable *table, CakeOptions options);
 
-// Runs a round or two, and clears the pool of big numbers. It fails if the exact answer has grown too long.
+// Plays a turn or a short round, or settles a little of one. It keeps the pool to itself until it is done.
+// It fails if the exact answer has grown too long.
 bool cake_division_advance(CakeDivision *division, Error *error);
-
-// A guess at how much of the work is done, from 0 to 1.
-double cake_division_progress(const CakeDivision *division);
 
 void cake_division_free(CakeDivision *division);
 

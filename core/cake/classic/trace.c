@@ -26,6 +26,7 @@ void cake_trace_free(CakeTrace *trace) {
 void cake_begin_round(Cake *cake, CakeTrace *trace, const char *kind, CakeGroup people) {
   Json *json = &trace->json;
   json_object(json, NULL);
+  trace->is_in_round = true;
   json_string(json, "kind", kind);
   cake_write_group(json, "people", people);
   json_array(json, "rest");
@@ -86,10 +87,10 @@ void cake_pick(Cake *cake, CakeTrace *trace, int person, CakePiece piece, uint32
                          .pieces = {&piece, 1}});
 }
 
-void cake_end_round(Cake *cake, CakeTrace *trace) {
+bool cake_wind_up_round(Cake *cake, CakeTrace *trace) {
+  if (!cake_settle(cake)) return false;
   Json *json = &trace->json;
   json_end_array(json);
-  cake_settle(cake);
   json_array(json, "left");
   for (int person = 0; person < cake->people; person++) {
     write_worth(cake, json, NULL, person, rational_whole(cake_rest_worth(cake, person)));
@@ -110,4 +111,10 @@ void cake_end_round(Cake *cake, CakeTrace *trace) {
   json_end_array(json);
   json_end_object(json);
   trace->rounds++;
+  trace->is_in_round = false;
+  return true;
+}
+
+void cake_end_round(Cake *cake, CakeTrace *trace) {
+  while (!cake_wind_up_round(cake, trace)) continue;
 }

@@ -9,6 +9,7 @@
 typedef struct {
   Json json;  // the rounds so far, with commas between them
   uint32_t rounds;
+  bool is_in_round;
   CakeGroup dominated[CAKE_MAX_PLAYERS];  // by each person, after the last round
 } CakeTrace;
 
@@ -45,5 +46,8 @@ void cake_pick(Cake *cake, CakeTrace *trace, int person, CakePiece piece, uint32
 
 // Settles the round, and records who has come to dominate whom.
 void cake_end_round(Cake *cake, CakeTrace *trace);
+
+// The same, a little at a time, as cake_settle() goes. Returns true when it is done.
+bool cake_wind_up_round(Cake *cake, CakeTrace *trace);
 
 #endif

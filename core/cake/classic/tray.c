@@ -41,7 +41,9 @@ static void make_tie(Cake *cake, CakeTrace *trace, CakeTray *tray, int person, u
   Rational level = tie_level(cake, worths, tray->count, size, ties);
 
   // Fewer than `size` bids beat the level, and each of them costs one cut.
-  CakeTray after = {arena_take(&cake->round, (tray->count + size) * sizeof(CakeServing)), 0};
+  CakeTray after = *tray;
+  after.items = arena_take(&cake->round, (tray->count + size) * sizeof(CakeServing));
+  after.count = 0;
   CakePiece *tied = arena_take(&cake->round, (tray->count + size) * sizeof *tied);
   CakePiece *offcuts = arena_take(&cake->round, size * sizeof *offcuts);
   CakeMark *cuts = arena_take(&cake->round, size * sizeof *cuts);
@@ -126,28 +128,38 @@ void cake_tray_pick(Cake *cake, CakeTrace *trace, CakeTray *tray, int person, co
   cake_pick(cake, trace, person, tray->items[best].piece, 0, own_cut ? "own-cut" : reason);
 }
 
-void cake_tray_serve(Cake *cake, CakeTrace *trace, CakeTray *tray, CakeGroup people, int first, CakeTies ties) {
-  int order[CAKE_MAX_PLAYERS];
-  int count = 0;
+void cake_tray_seat(const Cake *cake, CakeTray *tray, CakeGroup people, int first, CakeTies ties) {
+  tray->ties = ties;
   for (int step = 0; step < cake->people; step++) {
     int person = (first + step) % cake->people;
-    if (cake_includes(people, person)) order[count++] = person;
-  }
-  for (int turn = 0; turn < count; turn++)
-    make_tie(cake, trace, tray, order[turn], cake_tie_size(count - 1 - turn), ties);
-  for (int turn = count; turn-- > 0;) {
-    cake_tray_pick(cake, trace, tray, order[turn], turn == count - 1 ? "favourite" : "tied");
+    if (cake_includes(people, person)) tray->order[tray->seated++] = person;
   }
 }
 
-void cake_round(Cake *cake, CakeTrace *trace, CakeGroup people, int cutter, CakeTies ties) {
+bool cake_tray_serve(Cake *cake, CakeTrace *trace, CakeTray *tray) {
+  if (tray->turn < tray->seated) {
+    int person = tray->order[tray->turn++];
+    make_tie(cake, trace, tray, person, cake_tie_size(tray->seated - tray->turn), tray->ties);
+    return false;
+  }
+  for (int turn = tray->seated; turn-- > 0;)
+    cake_tray_pick(cake, trace, tray, tray->order[turn], turn == tray->seated - 1 ? "favourite" : "tied");
+  return true;
+}
+
+CakeTray cake_cut_for_round(Cake *cake, CakeTrace *trace, CakeGroup people, int cutter, CakeTies ties) {
   cake_begin_round(cake, trace, "round", people);
   uint32_t count = cake_tie_size(cake_group_size(people) - 1);
   CakePiece *pieces = cake_cut_equally(cake, cutter, cake_rest(cake), count);
   cake_record_cuts(cake, trace, cutter, (CakePieces){pieces, count}, NULL);
-  CakeTray tray = {0};
+  CakeTray tray = {.cutter = cutter};
   cake_tray_add(cake, &tray, pieces, count, cake_only(cutter));
-  cake_tray_serve(cake, trace, &tray, people & ~cake_only(cutter), cutter, ties);
-  cake_tray_pick(cake, trace, &tray, cutter, "untouched");
-  cake_end_round(cake, trace);
+  cake_tray_seat(cake, &tray, people & ~cake_only(cutter), cutter, ties);
+  return tray;
+}
+
+void cake_take_turn(Cake *cake, CakeTrace *trace, CakeTray *tray) {
+  if (!cake_tray_serve(cake, trace, tray)) return;
+  cake_tray_pick(cake, trace, tray, tray->cutter, "untouched");
+  *tray = (CakeTray){0};
 }

@@ -16,6 +16,10 @@ typedef struct {
 typedef struct {
   CakeServing *items;  // in the round's arena
   uint32_t count;
+  int order[CAKE_MAX_PLAYERS];  // of those who make ties
+  int seated, turn;
+  CakeTies ties;
+  int cutter;  // of a plain round
 } CakeTray;
 
 // How many pieces must tie, so that one is sure to be left whole by `later` people: 1, 2, 3, 5, 9...
@@ -24,13 +28,18 @@ static inline uint32_t cake_tie_size(int later) { return later == 0 ? 1 : (1U <<
 // Adds `count` whole pieces, which are favourites of `favourite_of`.
 void cake_tray_add(Cake *cake, CakeTray *tray, const CakePiece *pieces, uint32_t count, CakeGroup favourite_of);
 
-// The people, in order from `first`, make their ties. Then they pick, last first.
-void cake_tray_serve(Cake *cake, CakeTrace *trace, CakeTray *tray, CakeGroup people, int first, CakeTies ties);
+// Seats the people in order from `first`.
+void cake_tray_seat(const Cake *cake, CakeTray *tray, CakeGroup people, int first, CakeTies ties);
+
+// The next of them makes their tie. After the last, they all pick, last first, and this returns true.
+bool cake_tray_serve(Cake *cake, CakeTrace *trace, CakeTray *tray);
 
 // The person takes one of their favourites that is still whole.
 void cake_tray_pick(Cake *cake, CakeTrace *trace, CakeTray *tray, int person, const char *reason);
 
-// One whole envy-free round among at least two people. The rest is worth something to the cutter, who is one of them.
-void cake_round(Cake *cake, CakeTrace *trace, CakeGroup people, int cutter, CakeTies ties);
+// Begins an envy-free round among at least two people. The rest is worth something to the cutter, who is one of them.
+// The caller has turns taken until the tray is empty, and then ends the round.
+CakeTray cake_cut_for_round(Cake *cake, CakeTrace *trace, CakeGroup people, int cutter, CakeTies ties);
+void cake_take_turn(Cake *cake, CakeTrace *trace, CakeTray *tray);
 
 #endif

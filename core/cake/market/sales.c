@@ -1,5 +1,7 @@
 #include "cake/market/sales.h"
 
+#include "base/require.h"
+
 void cake_sales_start(CakeSales *sales, const CakeEquilibrium *equilibrium) {
   uint32_t slices = equilibrium->table->slices;
   *sales = (CakeSales){
@@ -144,6 +146,7 @@ CakeStretch *cake_sales_lay_out(CakeSales *sales) {
       next = stretch;
     }
   }
+  REQUIRE(next != NULL);
   next->slice = 0;  // worthless slices at the start go with the first piece
   return next;
 }

@@ -79,7 +79,7 @@ int cake_next_line(const CakeSheet *sheet, CakeAxis axis, CakeRole role, int lin
 int cake_count_lines(const CakeSheet *sheet, CakeAxis axis, CakeRole role);
 
 #define CAKE_EACH_DATA_LINE(line, sheet, axis) \
-  for (int line = CAKE_NO_LINE; ((line) = cake_next_line(sheet, axis, CAKE_DATA, line)) != CAKE_NO_LINE;)
+  for (int(line) = CAKE_NO_LINE; ((line) = cake_next_line(sheet, axis, CAKE_DATA, line)) != CAKE_NO_LINE;)
 
 // The cell that names a line. It is empty if there is none.
 CakeCell cake_label(const CakeSheet *sheet, CakeAxis axis, int line);

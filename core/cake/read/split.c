@@ -140,9 +140,9 @@ static void read_marked_name(Splitter *splitter) {
     uint32_t next = peek(splitter, at);
     if (next == '"' || (splitter->sheet->separator != ' ' && separates(splitter, next))) break;
     size_t mark = has_letter ? name_mark_size(splitter, at, before) : 0;
-    splitter->at = skip_padding(splitter, at + mark);
+    splitter->at = mark != 0 ? skip_padding(splitter, at + mark) : at;
     bool bracketed = is_one_of(peek(splitter, splitter->at), "([{");
-    bool marked = mark != 0 || (bracketed && has_letter && !has_digit && !text_is_blank(next));
+    bool marked = mark != 0 || (bracketed && has_letter && !has_digit);
     if (marked && text_is_digit(peek(splitter, skip_padding(splitter, splitter->at + bracketed))) &&
         (!bracketed || enter_brackets(splitter, "([{"))) {
       add_cell(splitter, (CakeCell){.start = start, .end = at});

@@ -51,12 +51,12 @@ static bool is_listed(const char *word, const char *list) {
 }
 
 CakeSenses cake_words_in(Text text) {
-  enum { LONGEST_WORD = 15, MOST_WORDS = 12 };
+  enum { LONGEST_WORD = 15, LONGEST_LABEL = 120 };
   CakeSenses senses = {0};
   char word[LONGEST_WORD + 1];
   size_t size = 0;
   bool bracketed = false;
-  for (size_t at = 0; (at < text.size || size > 0) && senses.words < MOST_WORDS;) {
+  for (size_t at = 0; (at < text.size || size > 0) && at < LONGEST_LABEL;) {
     uint32_t next = at < text.size ? text_next(text, &at) : ' ';
     char letter = plain_letter(next);
     if (letter && size < LONGEST_WORD) word[size++] = letter;
