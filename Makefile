@@ -90,4 +90,6 @@ build/native/%: build/optimized/%.o build/optimized/core.a
 	@mkdir -p $(@D)
 	$(NATIVE_CC) $^ -lm -o $@
 
+include native/native.mk
+
 -include $(shell find build -name '*.d' 2>/dev/null)

@@ -1,6 +1,6 @@
 // Bundles web/ and the wasm modules into dist/: the site, embed.js, the essays, the service worker and the single file.
 import { createHash } from 'node:crypto';
-import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { build, mergeConfig } from 'vite';
 import { buildEssays } from './essays.js';
@@ -42,7 +42,9 @@ const digest = (contents) => createHash('sha256').update(contents).digest('hex')
 
 async function buildSite() {
   // One hash for the folder rather than one in each name, because every Sprouts widget downloads the list of names.
-  const books = await Promise.all((await readdir('books')).sort().map((name) => readFile(join('books', name))));
+  const books = await Promise.all(
+    (await readdir('books/small')).sort().map((name) => readFile(join('books/small', name))),
+  );
   const bookFolder = `books/${digest(Buffer.concat(books))}`;
   /** @param {Rolldown.PreRenderedAsset} asset */
   const isBook = (asset) => asset.originalFileNames.some((name) => name.includes('books/'));
@@ -119,4 +121,6 @@ async function buildSingleFile() {
 
 await buildSite();
 await buildServiceWorker();
+// After the service worker's list of files: a large book is fetched only when a game needs it.
+await cp('books/large', 'dist/books/large', { recursive: true });
 await buildSingleFile();

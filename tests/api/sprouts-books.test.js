@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { listSproutsBooks, readSproutsBook, verifySproutsProof } from '../../web/api/index.js';
 import { hasData, root } from '../support/project.js';
@@ -8,11 +8,32 @@ import { readRows, respell, withSolver } from '../support/sprouts-solver.js';
 // tests/long/sprouts-books.js verifies every book.
 const books = listSproutsBooks();
 
-test('the index lists exactly the files, with every normal start to 32', () => {
-  const names = books.map(({ misere, spots }) => `${misere ? 'misere' : 'normal'}-${spots}.book`);
-  expect(readdirSync(join(root, 'books')).sort()).toEqual(names.sort());
-  for (let spots = 1; spots <= 32; spots++) expect(names).toContain(`normal-${spots}.book`);
+const index = JSON.parse(readFileSync(join(root, 'web/api/sprouts/solver/book-index.json'), 'utf8'));
+const sizesIn = (folder) =>
+  readdirSync(join(root, 'books', folder))
+    .filter((name) => name.endsWith('.book'))
+    .map((name) => [name, statSync(join(root, 'books', folder, name)).size]);
+const total = (sizes) => sizes.reduce((sum, [, bytes]) => sum + bytes, 0);
+
+test('the index lists exactly the files, which keep to their budgets', () => {
+  const [small, large] = ['small', 'large'].map(sizesIn);
+  expect([...small, ...large].sort()).toEqual(index.map(({ name, bytes }) => [`${name}.book`, bytes]).sort());
+  expect(total(small)).toBeLessThanOrEqual(1.5e6);
+  expect(total(large)).toBeLessThanOrEqual(40e6);
 });
+
+test('the starts that were offline in the first release still are', () => {
+  const offline = (play) => books.filter(({ misere, large }) => misere === play && !large).map(({ spots }) => spots);
+  const upTo = (length) => Array.from({ length }, (_, step) => step + 1);
+  expect(offline(false)).toEqual(expect.arrayContaining([...upTo(32), 34, 35, 40, 41, 47]));
+  expect(offline(true)).toEqual(expect.arrayContaining(upTo(17)));
+});
+
+test('a book that is larger than the memory still answers, and breaks nothing', () =>
+  withSolver({ memory: 4 }, async (solver) => {
+    expect((await solver.solve('0*30')).outcome).toBe('loss');
+    expect((await solver.solve('0*3')).outcome).toBe('win');
+  }));
 
 (hasData ? test : test.skip)('the books agree with the published outcomes', () => {
   const published = new Map(readRows('starts.tsv').map(([spots, ...outcomes]) => [Number(spots), outcomes]));
@@ -22,7 +43,10 @@ test('the index lists exactly the files, with every normal start to 32', () => {
 });
 
 test('a book is a certificate, and a start finds its own', async () => {
-  expect(await verifySproutsProof(await readSproutsBook(12))).toMatchObject({ valid: true });
+  expect(await verifySproutsProof(await readSproutsBook(12))).toMatchObject({
+    valid: true,
+    claims: [{ position: '0*12' }],
+  });
   expect(await readSproutsBook(63)).toBeUndefined();
   await withSolver({}, async (solver) => {
     expect(await solver.solve('0*14')).toMatchObject({ outcome: 'loss', nodes: 0 });
@@ -30,19 +54,21 @@ test('a book is a certificate, and a start finds its own', async () => {
   });
 });
 
-test.each([12, 15, 17, 20, 26, 30])('with the book for %i spots, every reply is found without a search', (spots) =>
-  withSolver({}, async (solver) => {
-    const pick = seededPicker(spots);
-    const childrenOf = async (position) => (await solver.moves(position, { spots })).map((move) => move.position);
-    const { move: opening = `0*${spots}` } = await solver.solve(`0*${spots}`);
-    for (let game = 0; game < 4; game++) {
-      for (let position = opening; position !== '!';) {
-        const moves = await childrenOf(position);
-        const replies = (await childrenOf(moves[pick(moves.length)])).map((reply) => respell(reply, pick));
-        const choice = await solver.choose(replies, { spots });
-        expect(choice).toMatchObject({ outcome: 'win', nodes: 0 });
-        position = choice.children[choice.index].position;
+test.each([12, 15, 17, 20, 26, 30])(
+  'with the book for %i spots, every reply is found with next to no search',
+  (spots) =>
+    withSolver({}, async (solver) => {
+      const pick = seededPicker(spots);
+      const childrenOf = async (position) => (await solver.moves(position, { spots })).map((move) => move.position);
+      const { move: opening = `0*${spots}` } = await solver.solve(`0*${spots}`);
+      for (let game = 0; game < 4; game++) {
+        for (let position = opening; position !== '!';) {
+          const moves = await childrenOf(position);
+          const replies = (await childrenOf(moves[pick(moves.length)])).map((reply) => respell(reply, pick));
+          const choice = await solver.choose(replies, { spots });
+          expect([choice.outcome, choice.nodes < 500]).toEqual(['win', true]);
+          position = choice.children[choice.index].position;
+        }
       }
-    }
-  }),
+    }),
 );

@@ -1,7 +1,7 @@
 import { openSproutsSolver, verifySproutsProof } from '../../web/api/index.js';
 import { hasData, sobremesa } from '../support/project.js';
 import { seededPicker } from '../support/random.js';
-import { normalStart, randomGame, readRows, withSolver } from '../support/sprouts-solver.js';
+import { normalStart, randomGame, readRows, SIGNATURES, withSolver } from '../support/sprouts-solver.js';
 
 const withBareSolver = (job, options) => withSolver({ book: false, ...options }, job);
 
@@ -16,6 +16,11 @@ const withBareSolver = (job, options) => withSolver({ book: false, ...options },
     expect(stdout).toBe(rows.map(([position, nimber]) => `${position}\t${nimber}\n`).join(''));
   },
 );
+
+test.each(SIGNATURES)('the search of $position takes exactly its usual course', async ({ position, misere, nodes }) => {
+  const solution = await withBareSolver((solver) => solver.solve(position, { misere, move: false }), { memory: 256 });
+  expect(solution.nodes).toBe(nodes);
+});
 
 test('the starts to 13 have the published outcomes', () =>
   withBareSolver(async (solver) => {
@@ -92,6 +97,22 @@ test('a search reports progress and can be cancelled, and choosing then gives a 
     expect(await solver.choose(['0*60', '0*3', '0*6'])).toMatchObject({ outcome: 'win', index: 2 });
     expect(await solver.choose(['0*3', '0*4'])).toMatchObject({ outcome: 'loss' });
     expect(await solver.choose([])).toMatchObject({ outcome: 'loss', index: -1 });
+  }));
+
+test('an aborted call does not wait for the call ahead, nor disturb it', () =>
+  withBareSolver(async (solver) => {
+    const [ahead, behind] = [new AbortController(), new AbortController()];
+    const long = solver.solve('0*60', { signal: ahead.signal, onProgress: () => behind.abort() });
+    const choice = solver.choose(['0.0.0', '!'], { signal: behind.signal });
+    await expect(solver.solve('0*3', { signal: behind.signal })).rejects.toMatchObject({ name: 'AbortError' });
+    expect(await choice).toMatchObject({
+      outcome: 'win',
+      index: 1,
+      children: [{ position: '0*3' }, { position: '!' }],
+    });
+    expect(await Promise.race([long, 'running'])).toBe('running');
+    ahead.abort();
+    await expect(long).rejects.toMatchObject({ name: 'AbortError' });
   }));
 
 test('calls made together are answered in turn, in either kind of play', () =>

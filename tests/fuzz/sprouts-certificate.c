@@ -1,10 +1,9 @@
-// Feeds any text to the verifier, which must never prove a known falsehood, and to the reader of misère books.
+// Feeds any text to the verifier, which must never prove a known falsehood.
 #include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "sprouts/solve/engine.h"
 #include "sprouts/verify/verify.h"
 
 // Enough to finish the seeds, and little enough that a huge land cannot hold the fuzzer up.
@@ -14,16 +13,6 @@ static const char *const FALSE_IN_NORMAL_PLAY[] = {"\"0\",\"outcome\":\"win", "\
                                                    "\"0*3\",\"outcome\":\"loss", "\"!\",\"outcome\":\"win"};
 static const char *const FALSE_IN_MISERE_PLAY[] = {"\"0\",\"outcome\":\"loss", "\"0*2\",\"outcome\":\"win",
                                                    "\"0*3\",\"outcome\":\"win", "\"!\",\"outcome\":\"loss"};
-
-static void load_as_book(Text text) {
-  static const char header[] = "sprouts-proof 1 misere\n";
-  Error error = {0};
-  if (text.size < strlen(header) || memcmp(text.data, header, strlen(header)) != 0) return;
-  if (!sprouts_misere_engine.open(2 << 20)) abort();
-  if (!sprouts_misere_engine.load_book(text, &error) && error.code == NULL) abort();
-  sprouts_misere_engine.collect();
-  sprouts_misere_engine.close();
-}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Verifier *verifier = verify_open((Text){(const char *)data, size});
@@ -40,6 +29,5 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   }
   buffer_free(&report.out);
   verify_close(verifier);
-  load_as_book((Text){(const char *)data, size});
   return 0;
 }

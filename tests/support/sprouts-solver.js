@@ -52,3 +52,12 @@ export async function randomGame(solver, spots, pick) {
   }
   return positions;
 }
+
+/**
+ * The exact counts of positions searched, from nothing. A change that should not alter the search must keep them, and one
+ * that does is judged by the benchmark of openings.
+ */
+export const SIGNATURES = [
+  { position: '0*14', misere: false, nodes: 7528 },
+  { position: '0*13', misere: true, nodes: 12246 },
+];

@@ -24,6 +24,7 @@ export const commands = {
   // sprouts solver
   'sprouts solve': () => import('./sprouts-solve.js'),
   'sprouts prove': () => import('./sprouts-prove.js'),
+  'sprouts merge': () => import('./sprouts-merge.js'),
 
   // sprouts verifier
   'sprouts verify': () => import('./sprouts-verify.js'),

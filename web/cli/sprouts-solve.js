@@ -1,9 +1,7 @@
-import { decodeText } from '../api/core/encoding.js';
-import { SobremesaError } from '../api/core/error.js';
 import { catalog } from '../api/core/language.js';
-import { solverMessages } from '../api/sprouts/solver/messages.js';
-import { print, readInput } from './io.js';
-import { openSolver, queryFor, searchOptions } from './sprouts-search.js';
+import { note, print } from './io.js';
+import { readRequests, withPosition } from './sprouts-positions.js';
+import { runSearch, searchHelp, searchOptions, searchUsage } from './sprouts-search.js';
 
 /** @import { Command } from './commands.js' */
 
@@ -13,43 +11,45 @@ const words = catalog({
     'Dice si quien mueve gana cada posición, como 0*12.',
   ],
   help: [
-    'With no POSITION it reads one a line, up to any tab, and skips blank lines and # comments. --nimber prints the nimber instead, and --move adds a winning move. --no-book leaves out the shipped proofs. --memory is in megabytes, 256 by default.',
-    'Sin POSITION lee una por línea, hasta el primer tabulador, y salta las líneas en blanco y los comentarios con #. --nimber escribe el nimber en su lugar, y --move añade una jugada ganadora. --no-book prescinde de las demostraciones incluidas. --memory va en megabytes, 256 por defecto.',
+    `A POSITION may also be a game record, or the name of a file. With none it reads standard input: one a line, up to any tab, without blank lines and # comments. A nimber after a position, as in a .spr database, is compared with ours. --nimber prints the nimber instead, and --move adds a winning move. ${searchHelp[0]}`,
+    `POSITION también puede ser el registro de una partida o el nombre de un archivo. Si no hay ninguna, lee la entrada estándar: una por línea, hasta el primer tabulador, sin líneas en blanco ni comentarios con #. Un nimber tras una posición, como en una base de datos .spr, se compara con el nuestro. --nimber escribe el nimber en su lugar, y --move añade una jugada ganadora. ${searchHelp[1]}`,
+  ],
+  differs: [
+    'line {line}: {position} is stored with the nimber {stored}, but its nimber is {ours}.',
+    'línea {line}: {position} está guardada con el nimber {stored}, pero su nimber es {ours}.',
   ],
 });
 
-/**
- * The positions of a list, as people keep them: with comments, further columns, or a spreadsheet's quotes.
- * @param {string} text
- */
-function positionsIn(text) {
-  return text.split(/\r\n?|\n/).flatMap((whole, index) => {
-    const [, before, position] = /^([\s"]*)([^\t#"]*)/.exec(whole) ?? [];
-    return position.trim() ? [{ position: position.trim(), line: index + 1, indent: before.length }] : [];
-  });
-}
-
 /** @type {Command} */
 export default {
-  usage: '[--misere] [--nimber] [--move] [--no-book] [--memory MB] [POSITION…]',
+  usage: `[--misere] [--nimber] [--move] ${searchUsage} [POSITION…]`,
   summary: words.summary,
   help: words.help,
   options: { ...searchOptions, nimber: { type: 'boolean' }, move: { type: 'boolean' } },
   async run(given, options) {
     const { nimber, move = false } = options;
-    const requests =
-      given.length > 0
-        ? given.map((position, index) => ({ position, line: index + 1, indent: 0 }))
-        : positionsIn(decodeText(await readInput()));
-    const solver = await openSolver(options);
-    for (const { position, line, indent } of requests) {
-      const solution = await solver.solve(position, { ...queryFor(position, options), nimber, move }).catch((error) => {
-        if (!(error instanceof SobremesaError) || !error.line) throw error;
-        const { code, column = 1, length, values } = error;
-        throw new SobremesaError({ code, line, column: column + indent, length, values }, solverMessages);
-      });
-      const fields = [position, nimber ? solution.nimber : solution.outcome, ...(solution.move ? [solution.move] : [])];
-      print(`${fields.join('\t')}\n`);
-    }
+    const requests = await readRequests(given);
+    return runSearch(options, async (solver, queryFor) => {
+      let code = 0;
+      for (const request of requests) {
+        await withPosition(request, Boolean(options.misere), async (position, misere) => {
+          const query = queryFor(position, misere);
+          const solution = await solver.solve(position, { ...query, nimber, move });
+          const stored = solution.storedNimber;
+          const label =
+            stored === undefined ? request.text.replace(/\s*[\r\n\t]\s*/g, ' ') : position.replace(/\s+\d+\s*$/, '');
+          print(
+            `${[label, nimber ? solution.nimber : solution.outcome, ...(solution.move ? [solution.move] : [])].join('\t')}\n`,
+          );
+          if (stored === undefined || misere) return;
+          const ours =
+            solution.nimber ?? (await solver.solve(position, { ...query, nimber: true, move: false })).nimber;
+          if (ours === stored) return;
+          note(words.differs, { line: request.line, position: label, stored, ours: Number(ours) });
+          code = 1;
+        });
+      }
+      return code;
+    });
   },
 };

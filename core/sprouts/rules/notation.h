@@ -15,11 +15,12 @@ typedef struct {
 
 // Reads the bytes of `text` from `start` up to `end`, and interns the lands. The string need not be
 // simplified. It fails with the place at fault, or with "sprouts-memory" when the store has no room.
-bool sprouts_read_position(Text text, size_t start, size_t end, SproutsPosition *position, Error *error);
+bool sprouts_read_position(SproutsLands *lands, Text text, size_t start, size_t end, SproutsPosition *position,
+                           Error *error);
 
-void sprouts_write_land(Buffer *out, SproutsLand land);
+void sprouts_write_land(const SproutsLands *lands, SproutsLand land, Buffer *out);
 
 // Writes the lands, larger ones first, or `!` for none.
-void sprouts_write_position(Buffer *out, const SproutsLand *lands, uint32_t count);
+void sprouts_write_position(const SproutsLands *lands, const SproutsLand *sum, uint32_t count, Buffer *out);
 
 #endif

@@ -1,49 +1,28 @@
-// The positions that one move in a land leads to.
+// The distinct positions that one move in a land leads to, with their lands interned.
 #ifndef SPROUTS_RULES_OPTIONS_H
 #define SPROUTS_RULES_OPTIONS_H
 
-#include "sprouts/rules/lands.h"
+#include "sprouts/rules/children.h"
+#include "sprouts/rules/store.h"
 
-enum { SPROUTS_MAX_PIECES = 8 };
+// An option is a head, and then its lands. The head has their number and a nim heap. SPROUTS_NO_MORE ends a list.
+#define SPROUTS_NO_MORE UINT32_MAX
 
-// A child before its lands are interned. It lasts only as long as the visit.
-typedef struct {
-  uint32_t count;
-  SproutsPiece pieces[SPROUTS_MAX_PIECES];
-  SproutsLand *lands;  // Each piece's id if it has been interned, or zero. Pieces outlast a child when they can.
-} SproutsChild;
+static inline uint32_t sprouts_option_head(uint32_t count, uint32_t heap) { return count << 8 | heap; }
+static inline uint32_t sprouts_option_size(const uint32_t *option) { return *option >> 8; }
+static inline uint32_t sprouts_option_heap(const uint32_t *option) { return *option & 255; }
 
-static inline SproutsLand sprouts_intern_piece(const SproutsChild *child, uint32_t index) {
-  const SproutsPiece piece = child->pieces[index];
-  if (child->lands[index] == 0) child->lands[index] = sprouts_land_intern(piece, sprouts_piece_hash(piece));
-  return child->lands[index];
-}
+#define SPROUTS_EACH_OPTION(option, list) \
+  for (const uint32_t *option = (list); *(option) != SPROUTS_NO_MORE; (option) += sprouts_option_size(option) + 1)
 
-// A child as its lands, in order of id.
-typedef struct {
-  uint32_t count;
-  SproutsLand lands[SPROUTS_MAX_PIECES];
-} SproutsOption;
+typedef LIST(uint32_t) SproutsWords;
 
-// A set of lands, each with a mark from 0 to 7, that can answer "no" from a land's outline alone. The byte at
-// (outline >> shift) has a bit for each mark that a land with such an outline may have.
-typedef struct {
-  uint8_t *marks;
-  uint32_t shift;
-} SproutsSieve;
+// Appends the list of a land's options, each with its lands in order of id. Unless `is_plain` they are reduced, and
+// the heap is 0 or 1. Returns false when room runs out.
+bool sprouts_list_options(SproutsStore *store, SproutsLand land, bool is_plain, SproutsWords *list);
 
-// The walks stop when `visit` returns false or the store runs out of room, and return whether they
-// reached the end. A visitor must not start another walk or collect.
-
-// Visits every child, some of them more than once.
-bool sprouts_each_child(SproutsLand land, bool (*visit)(const SproutsChild *child, void *context), void *context);
-
-// Visits every child whose lands are all in the sieve with marks that xor to `mark`, and a few others.
-// It is several times faster, as most children are never put together.
-bool sprouts_each_sifted_child(SproutsLand land, const SproutsSieve *sieve, uint32_t mark,
-                               bool (*visit)(const SproutsChild *child, void *context), void *context);
-
-// Visits every distinct child once.
-bool sprouts_each_option(SproutsLand land, bool (*visit)(const SproutsOption *option, void *context), void *context);
+// The reduced child as an option, in SPROUTS_MAX_PIECES + 1 words, if all its lands are in the store. If there is a
+// sieve, they must be in that too.
+bool sprouts_find_child(SproutsStore *store, const SproutsChild *child, const SproutsSieve *sieve, uint32_t *option);
 
 #endif

@@ -1,77 +1,12 @@
-// A position while it is being put together: regions whose ports carry names. A name occurs in
-// exactly two regions, and stands for the spot that they share.
+// Reducing a land: replacing its parts by their models. docs/sprouts-proofs.md gives the procedure, which a
+// certificate's reader must be able to repeat exactly.
 #ifndef SPROUTS_RULES_PARTS_H
 #define SPROUTS_RULES_PARTS_H
 
-#include "sprouts/rules/shape_moves.h"
+#include "sprouts/rules/part_games.h"
 
-typedef struct {
-  uint64_t low;
-  uint64_t high;
-} SproutsNameSet;
-
-typedef struct {
-  SproutsNameSet name_set;
-  SproutsShape *shape;
-  const uint8_t *names;
-  uint8_t zeros;
-} SproutsPart;
-
-// Parts that hang together: one land, not yet interned.
-typedef struct {
-  const SproutsPart *parts;
-  uint32_t count;
-} SproutsPiece;
-
-typedef struct {
-  uint32_t count;
-  uint32_t names_used;
-  SproutsPart parts[SPROUTS_MAX_NAMES + 2];
-  uint8_t names[SPROUTS_MAX_NAMES * SPROUTS_MAX_NAMES / 2 + SPROUTS_MAX_CORNERS];  // Enough to lose every port in turn.
-} SproutsAssembly;
-
-// `names` must outlast the part.
-static inline SproutsPart sprouts_part(SproutsShape *shape, const uint8_t *names, uint32_t zeros) {
-  SproutsNameSet set = {0, 0};
-  for (uint32_t port = 0; port < shape->port_count; port++) {
-    const uint64_t bit = (uint64_t)1 << (names[port] % 64);
-    if (names[port] < 64) {
-      set.low |= bit;
-    } else {
-      set.high |= bit;
-    }
-  }
-  return (SproutsPart){set, shape, names, (uint8_t)zeros};
-}
-
-// The part whose port k is called `names[ports[k]]`, without its set of names.
-static inline SproutsPart sprouts_renamed_part(SproutsAssembly *assembly, SproutsShape *shape, const uint8_t *names,
-                                               const uint8_t *ports) {
-  uint8_t *taken = assembly->names + assembly->names_used;
-  const uint32_t count = shape->port_count;
-  assembly->names_used += count;
-  for (uint32_t port = 0; port < count; port++) taken[port] = names[ports[port]];
-  return (SproutsPart){.shape = shape, .names = taken};
-}
-
-static inline SproutsNameSet sprouts_name_bit(uint32_t name) {
-  return (SproutsNameSet){(uint64_t)(name < 64) << (name % 64), (uint64_t)(name >= 64) << (name % 64)};
-}
-
-// Takes a port from the part that still has it, among those from `first` on, and drops a region left without a move.
-// Returns the name that it could not find, or SPROUTS_NO_NAME.
-uint8_t sprouts_lose_port(SproutsAssembly *assembly, uint32_t first, uint8_t name, SproutsPortLoss loss);
-
-// Reorders the parts so that each land's are together. Returns the number of lands.
-uint32_t sprouts_find_pieces(SproutsAssembly *assembly, SproutsPiece *pieces);
-
-// The same for every spelling of a land.
-uint32_t sprouts_piece_hash(SproutsPiece piece);
-
-// A land's outline is the sum of these over its regions. It ignores how they are joined, so it is quick to update.
-static inline uint32_t sprouts_region_outline(uint32_t shape_hash, uint32_t zeros) {
-  const uint32_t mixed = shape_hash + zeros * 0x3C6EF373U;
-  return mixed * mixed;
-}
+// Packs the reduced land, and returns whether the piece equals it beside *1 rather than alone. Without models, it only
+// packs. The result means nothing once room has run out.
+bool sprouts_reduce(SproutsParts *parts, SproutsPiece piece, SproutsPackedLand *reduced);
 
 #endif

@@ -11,107 +11,115 @@ typedef struct {
 } Side;
 
 // The two lands have the same regions in the same order. They differ only in their pairings.
-static const SproutsPackedLand *land;
-static uint8_t region_of[MAX_PORTS];
-static uint8_t first_port[SPROUTS_MAX_NAMES];
-static Side from, to;
-static bool is_mirrored[SPROUTS_MAX_NAMES];
-static uint8_t matched[MAX_PORTS];  // Ports of `from`, in the order they were matched.
-static uint32_t matched_count;
-static uint32_t trials;
+typedef struct {
+  const SproutsShapes *shapes;
+  const SproutsPackedLand *land;
+  uint8_t region_of[MAX_PORTS];
+  uint8_t first_port[SPROUTS_MAX_NAMES];
+  Side from, to;
+  bool is_mirrored[SPROUTS_MAX_NAMES];
+  uint8_t matched[MAX_PORTS];  // Ports of `from`, in the order they were matched.
+  uint32_t matched_count;
+  uint32_t trials;
+} Match;
 
-static void lay_out(void) {
+static void lay_out(Match *match) {
   uint32_t port = 0;
-  for (uint32_t region = 0; region < land->region_count; region++) {
-    first_port[region] = (uint8_t)port;
-    from.region_match[region] = to.region_match[region] = UNMATCHED;
-    for (const uint32_t end = port + sprouts_region_shape(land->regions[region])->port_count; port < end; port++) {
-      region_of[port] = (uint8_t)region;
-      from.port_match[port] = to.port_match[port] = UNMATCHED;
+  for (uint32_t region = 0; region < match->land->region_count; region++) {
+    match->first_port[region] = (uint8_t)port;
+    match->from.region_match[region] = match->to.region_match[region] = UNMATCHED;
+    for (const uint32_t end = port + sprouts_region_shape(match->shapes, match->land->regions[region])->port_count;
+         port < end; port++) {
+      match->region_of[port] = (uint8_t)region;
+      match->from.port_match[port] = match->to.port_match[port] = UNMATCHED;
     }
   }
 }
 
-static bool complete(uint32_t followed);
+static bool complete(Match *match, uint32_t followed);
 
 // Matches the boundaries of two ports in matched regions, then everything else. Undoes it on failure.
-static bool match_boundary(uint32_t port, uint32_t image, uint32_t followed) {
-  const uint32_t region = region_of[port];
-  const SproutsPort *ports = sprouts_region_shape(land->regions[region])->ports;
-  const uint32_t base = first_port[region];
-  const uint32_t image_base = first_port[region_of[image]];
-  const bool backwards = is_mirrored[region];
+static bool match_boundary(Match *match, uint32_t port, uint32_t image, uint32_t followed) {
+  const uint32_t region = match->region_of[port];
+  const SproutsPort *ports = sprouts_region_shape(match->shapes, match->land->regions[region])->ports;
+  const uint32_t base = match->first_port[region];
+  const uint32_t image_base = match->first_port[match->region_of[image]];
+  const bool backwards = match->is_mirrored[region];
   if (ports[port - base].reading[0] != ports[image - image_base].reading[backwards]) return false;
-  const uint32_t earlier = matched_count;
-  while (from.port_match[port] == UNMATCHED) {
-    from.port_match[port] = (uint8_t)image;
-    to.port_match[image] = (uint8_t)port;
-    matched[matched_count++] = (uint8_t)port;
+  const uint32_t earlier = match->matched_count;
+  while (match->from.port_match[port] == UNMATCHED) {
+    match->from.port_match[port] = (uint8_t)image;
+    match->to.port_match[image] = (uint8_t)port;
+    match->matched[match->matched_count++] = (uint8_t)port;
     port = base + ports[port - base].beside[0];
     image = image_base + ports[image - image_base].beside[backwards];
   }
-  if (complete(followed)) return true;
-  while (matched_count > earlier) {
-    port = matched[--matched_count];
-    to.port_match[from.port_match[port]] = UNMATCHED;
-    from.port_match[port] = UNMATCHED;
+  if (complete(match, followed)) return true;
+  while (match->matched_count > earlier) {
+    port = match->matched[--match->matched_count];
+    match->to.port_match[match->from.port_match[port]] = UNMATCHED;
+    match->from.port_match[port] = UNMATCHED;
   }
   return false;
 }
 
-static bool match_port(uint32_t port, uint32_t image, uint32_t followed) {
-  const uint32_t region = region_of[port];
-  const uint32_t image_region = region_of[image];
-  if (to.port_match[image] != UNMATCHED || land->regions[region] != land->regions[image_region] ||
-      ++trials > MOST_TRIALS) {
+static bool match_port(Match *match, uint32_t port, uint32_t image, uint32_t followed) {
+  const uint32_t region = match->region_of[port];
+  const uint32_t image_region = match->region_of[image];
+  if (match->to.port_match[image] != UNMATCHED || match->land->regions[region] != match->land->regions[image_region] ||
+      ++match->trials > MOST_TRIALS) {
     return false;
   }
-  if (from.region_match[region] != UNMATCHED || to.region_match[image_region] != UNMATCHED) {
-    return from.region_match[region] == image_region && match_boundary(port, image, followed);
+  if (match->from.region_match[region] != UNMATCHED || match->to.region_match[image_region] != UNMATCHED) {
+    return match->from.region_match[region] == image_region && match_boundary(match, port, image, followed);
   }
-  from.region_match[region] = (uint8_t)image_region;
-  to.region_match[image_region] = (uint8_t)region;
+  match->from.region_match[region] = (uint8_t)image_region;
+  match->to.region_match[image_region] = (uint8_t)region;
   // Mirroring a region with a single port changes nothing.
-  const SproutsShape *shape = sprouts_region_shape(land->regions[region]);
+  const SproutsShape *shape = sprouts_region_shape(match->shapes, match->land->regions[region]);
   for (uint32_t mirror = 0; mirror <= (shape->is_own_mirror && shape->port_count > 1); mirror++) {
-    is_mirrored[region] = mirror;
-    if (match_boundary(port, image, followed)) return true;
+    match->is_mirrored[region] = mirror;
+    if (match_boundary(match, port, image, followed)) return true;
   }
-  from.region_match[region] = to.region_match[image_region] = UNMATCHED;
+  match->from.region_match[region] = match->to.region_match[image_region] = UNMATCHED;
   return false;
 }
 
 // The first `followed` matched ports are known to have matching partners.
-static bool complete(uint32_t followed) {
-  for (; followed < matched_count; followed++) {
-    const uint32_t partner = from.pairing[matched[followed]];
-    const uint32_t image = to.pairing[from.port_match[matched[followed]]];
-    if (from.port_match[partner] == UNMATCHED) return match_port(partner, image, followed + 1);
-    if (from.port_match[partner] != image) return false;
+static bool complete(Match *match, uint32_t followed) {
+  for (; followed < match->matched_count; followed++) {
+    const uint32_t partner = match->from.pairing[match->matched[followed]];
+    const uint32_t image = match->to.pairing[match->from.port_match[match->matched[followed]]];
+    if (match->from.port_match[partner] == UNMATCHED) return match_port(match, partner, image, followed + 1);
+    if (match->from.port_match[partner] != image) return false;
   }
-  if (matched_count == land->port_count) return true;
+  if (match->matched_count == match->land->port_count) return true;
   uint32_t port = 0;
-  while (matched_count > 0 && (from.port_match[port] != UNMATCHED || from.region_match[region_of[port]] == UNMATCHED)) {
+  while (match->matched_count > 0 &&
+         (match->from.port_match[port] != UNMATCHED || match->from.region_match[match->region_of[port]] == UNMATCHED)) {
     port++;
   }
-  for (uint32_t image = 0; image < land->port_count; image++) {
-    if (match_port(port, image, followed)) return true;
+  for (uint32_t image = 0; image < match->land->port_count; image++) {
+    if (match_port(match, port, image, followed)) return true;
   }
   return false;
 }
 
-bool sprouts_same_land(const SproutsPackedLand *left, const SproutsPackedLand *right) {
+bool sprouts_same_land(const SproutsShapes *shapes, const SproutsPackedLand *left, const SproutsPackedLand *right) {
   if (left->region_count != right->region_count || left->port_count != right->port_count) return false;
   for (uint32_t region = 0; region < left->region_count; region++) {
     if (left->regions[region] != right->regions[region]) return false;
   }
-  uint32_t same = 0;
-  while (same < left->port_count && sprouts_land_pairing(left)[same] == sprouts_land_pairing(right)[same]) same++;
-  if (same == left->port_count) return true;
-  from.pairing = sprouts_land_pairing(left);
-  to.pairing = sprouts_land_pairing(right);
-  land = left;
-  lay_out();
-  matched_count = trials = 0;
-  return complete(0);
+  const uint32_t end = sprouts_packed_words(left) - SPROUTS_HEADER_WORDS;
+  uint32_t same = left->region_count;
+  while (same < end && left->regions[same] == right->regions[same]) same++;
+  if (same == end) return true;
+  Match match;
+  match.shapes = shapes;
+  match.land = left;
+  match.from.pairing = sprouts_land_pairing(left);
+  match.to.pairing = sprouts_land_pairing(right);
+  match.matched_count = match.trials = 0;
+  lay_out(&match);
+  return complete(&match, 0);
 }

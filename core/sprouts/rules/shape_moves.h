@@ -16,7 +16,8 @@ typedef struct {
   uint8_t zeros_used;
   uint8_t zero_takers;  // Bit k: side k has untouched spots.
   // The ports at the ends of the curve, or SPROUTS_NO_NAME. Moves that kill the same ones are listed together.
-  uint16_t killed[2];
+  uint8_t killed[2];
+  uint8_t leaf_lives[2];  // Of each side that has a single port. Otherwise SPROUTS_NO_NAME.
   // For each port of the first side, then of the second: the old port that it was or, from the old
   // port count up, a name for a spot that the two sides share.
   uint8_t names[];
@@ -28,15 +29,18 @@ typedef struct {
   uint8_t ports[];
 } SproutsShapeChange;
 
-// Both return NULL, with sprouts_out_of_room set, when the result does not fit.
-const SproutsShapeMove *sprouts_shape_moves(SproutsShape *shape);
-const SproutsShapeChange *sprouts_shape_find_change(SproutsShape *shape, uint32_t port, SproutsPortLoss loss);
+// These return NULL when the result does not fit.
+const SproutsShapeMove *sprouts_shape_moves(SproutsShapes *shapes, SproutsShape *shape);
+const SproutsShapeChange *sprouts_shape_find_change(SproutsShapes *shapes, SproutsShape *shape, uint32_t port,
+                                                    SproutsPortLoss loss);
+// With a `1` for each boundary `22`. The two have the same moves, with the same results.
+const SproutsShapeChange *sprouts_shape_paired(SproutsShapes *shapes, SproutsShape *shape);
 
-static inline const SproutsShapeChange *sprouts_shape_without(SproutsShape *shape, uint32_t port,
+static inline const SproutsShapeChange *sprouts_shape_without(SproutsShapes *shapes, SproutsShape *shape, uint32_t port,
                                                               SproutsPortLoss loss) {
-  const uint32_t cached = shape->ports[port].without[loss];
-  return cached != 0 ? (const SproutsShapeChange *)(sprouts_shape_cache.bytes + cached)
-                     : sprouts_shape_find_change(shape, port, loss);
+  const uint32_t cached = SPROUTS_ACQUIRE(shape->ports[port].without[loss]);
+  return cached != 0 ? (const SproutsShapeChange *)(shapes->cache.bytes + cached)
+                     : sprouts_shape_find_change(shapes, shape, port, loss);
 }
 
 static inline const SproutsShapeMove *sprouts_next_move(const SproutsShapeMove *move) {

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/require.h"
+
 typedef struct {
   uint16_t start;
   uint16_t length;
@@ -41,6 +43,7 @@ static uint32_t add_walk(Walks *walks, uint32_t start, const uint8_t *corners, u
       }
     }
   }
+  REQUIRE(walks->count < SPROUTS_MAX_NAMES);
   walks->boundaries[walks->count++] = (Span){(uint16_t)start, (uint16_t)(end - start)};
   return lives;
 }
@@ -95,6 +98,7 @@ static void rotate(const Walks *from, Span span, bool backwards, Walks *to) {
   uint8_t twice[SPROUTS_MAX_CORNERS];
   const uint32_t length = span.length;
   const uint32_t last = span.start + length - 1;
+  REQUIRE(2 * length <= sizeof twice);
   for (uint32_t at = 0; at < length; at++) {
     twice[at] = twice[at + length] =
         backwards ? mirrored(from->corners[last - at], length) : from->corners[span.start + at];
@@ -131,9 +135,25 @@ static void orient(const Walks *from, bool backwards, Walks *to) {
   }
 }
 
+static bool is_pair(const Walks *walks, Span span) {
+  return span.length == 2 && walks->corners[span.start] == CORNER_TWO && walks->corners[span.start + 1] == CORNER_TWO;
+}
+
+// A sum over the boundaries, so that their order does not matter. A pair counts as the `1` that it plays like.
+static uint32_t hash_of(const Walks *walks) {
+  uint32_t sum = 0;
+  for (const Span *span = walks->boundaries; span < walks->boundaries + walks->count; span++) {
+    uint32_t hash = 0;
+    for (uint32_t at = span->start; at < span->start + span->length; at++)
+      hash = hash * 0x01000193U + walks->corners[at];
+    sum += sprouts_mix(is_pair(walks, *span) ? CORNER_ONE : hash);
+  }
+  return sprouts_mix(sum);
+}
+
 void sprouts_spell(const SproutsDraft *draft, SproutsSpelling *spelling, uint8_t *names) {
-  static Walks given;
-  static Walks images[2];
+  Walks given;
+  Walks images[2];
   spelling->lives = read_walks(draft, &given);
   orient(&given, false, &images[0]);
   orient(&given, true, &images[1]);
@@ -144,8 +164,10 @@ void sprouts_spell(const SproutsDraft *draft, SproutsSpelling *spelling, uint8_t
   const Walks *least = &images[order > 0];
   uint32_t length = 0;
   uint32_t port_count = 0;
+  spelling->has_pair = false;
   for (uint32_t index = 0; index < least->count; index++) {
     const Span span = least->boundaries[index];
+    spelling->has_pair |= is_pair(least, span) && (spelling->lives > 3 || draft->has_zeros);
     for (uint32_t at = span.start; at < span.start + span.length; at++) {
       spelling->corners[length++] = least->corners[at];
       if (least->corners[at] == CORNER_PORT) {
@@ -154,6 +176,7 @@ void sprouts_spell(const SproutsDraft *draft, SproutsSpelling *spelling, uint8_t
     }
     spelling->corners[length++] = CORNER_END;
   }
+  spelling->hash = hash_of(&images[0]) + hash_of(&images[1]);
   spelling->length = length;
   spelling->port_count = port_count;
   spelling->boundary_count = least->count;
@@ -183,7 +206,7 @@ static bool read_alike(Reading left, Reading right) {
 }
 
 void sprouts_describe_ports(SproutsShape *shape) {
-  static Reading readings[SPROUTS_MAX_CORNERS];
+  Reading readings[2 * SPROUTS_MAX_NAMES];
   const uint8_t *boundary = sprouts_shape_corners(shape);
   uint32_t count = 0;
   for (uint32_t index = 0; index < shape->boundary_count; index++) {
@@ -191,6 +214,7 @@ void sprouts_describe_ports(SproutsShape *shape) {
     const uint32_t first = count;
     for (uint8_t at = 0; at < length; at++) {
       if (boundary[at] == CORNER_PORT) {
+        REQUIRE(count < SPROUTS_MAX_NAMES);
         readings[2 * count] = (Reading){boundary, length, at, false};
         readings[2 * count + 1] = (Reading){boundary, length, at, true};
         count++;

@@ -2,13 +2,15 @@
 #ifndef SPROUTS_RULES_SPELLING_H
 #define SPROUTS_RULES_SPELLING_H
 
-#include "sprouts/rules/shapes.h"
+#include "sprouts/rules/shape.h"
 
 typedef struct {
+  uint32_t hash;  // The same with a boundary `22` as with a `1` in its place.
   uint32_t length;
   uint32_t lives;  // Without the untouched spots.
   uint32_t port_count;
   uint32_t boundary_count;
+  bool has_pair;
   bool is_own_mirror;
   uint8_t corners[SPROUTS_MAX_CORNERS];
 } SproutsSpelling;

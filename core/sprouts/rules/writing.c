@@ -1,3 +1,6 @@
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "sprouts/rules/notation.h"
 
 enum { ALPHABET = 26 };
@@ -14,15 +17,15 @@ static void write_letter(Buffer *out, Lettering *lettering, uint32_t name, char 
   for (int round = 0; round < letter / ALPHABET; round++) buffer_char(out, '\'');
 }
 
-static void write_region(Buffer *out, const SproutsPart *part, Lettering *capitals) {
+static void write_region(Buffer *out, const SproutsRegion *region, Lettering *capitals) {
   SproutsDraft draft;
-  sprouts_shape_draft(part->shape, &draft);
-  if (part->zeros > 0) buffer_char(out, '0');
-  if (part->zeros > 1) {
+  sprouts_shape_draft(region->shape, &draft);
+  if (region->zeros > 0) buffer_char(out, '0');
+  if (region->zeros > 1) {
     buffer_char(out, '*');
-    buffer_int(out, part->zeros);
+    buffer_int(out, region->zeros);
   }
-  if (part->zeros > 0 && draft.length > 0) buffer_char(out, '.');
+  if (region->zeros > 0 && draft.length > 0) buffer_char(out, '.');
   Lettering small = {0};
   for (uint32_t at = 0; at + 1 < draft.length; at++) {
     const uint32_t corner = draft.corners[at];
@@ -31,8 +34,8 @@ static void write_region(Buffer *out, const SproutsPart *part, Lettering *capita
       small = (Lettering){0};
     } else if (corner < CORNER_NAMED) {
       buffer_char(out, corner == CORNER_ONE ? '1' : '2');
-    } else if (corner - CORNER_NAMED < part->shape->port_count) {
-      write_letter(out, capitals, part->names[corner - CORNER_NAMED], 'A');
+    } else if (corner - CORNER_NAMED < region->shape->port_count) {
+      write_letter(out, capitals, region->names[corner - CORNER_NAMED], 'A');
     } else {
       write_letter(out, &small, corner - CORNER_NAMED, 'a');
     }
@@ -54,35 +57,37 @@ static void select_highest(uint64_t *ranks, uint32_t *items, uint32_t place, uin
   items[place] = item;
 }
 
-void sprouts_write_land(Buffer *out, SproutsLand land) {
-  static SproutsAssembly assembly;
+void sprouts_write_land(const SproutsLands *lands, SproutsLand land, Buffer *out) {
+  SproutsAssembly assembly;
   uint64_t ranks[SPROUTS_MAX_NAMES];
   uint32_t order[SPROUTS_MAX_NAMES];
-  sprouts_land_unpack(land, &assembly);
+  sprouts_unpack(lands->shapes, sprouts_land(lands, land), &assembly);
   for (uint32_t index = 0; index < assembly.count; index++) {
-    const SproutsPart *part = &assembly.parts[index];
-    ranks[index] = rank(part->zeros, part->shape->lives, part->shape->hash);
+    const SproutsRegion *region = &assembly.regions[index];
+    ranks[index] = rank(region->zeros, region->shape->lives, region->shape->hash);
     order[index] = index;
   }
   Lettering capitals = {0};
   for (uint32_t place = 0; place < assembly.count; place++) {
     select_highest(ranks, order, place, assembly.count);
     if (place > 0) buffer_char(out, '|');
-    write_region(out, &assembly.parts[order[place]], &capitals);
+    write_region(out, &assembly.regions[order[place]], &capitals);
   }
 }
 
-void sprouts_write_position(Buffer *out, const SproutsLand *lands, uint32_t count) {
-  SproutsPosition order;
-  uint64_t ranks[sizeof order.lands / sizeof *lands];
+void sprouts_write_position(const SproutsLands *lands, const SproutsLand *sum, uint32_t count, Buffer *out) {
+  uint64_t *ranks = memory_resize(NULL, count, sizeof *ranks);
+  SproutsLand *order = memory_resize(NULL, count, sizeof *order);
   for (uint32_t index = 0; index < count; index++) {
-    order.lands[index] = lands[index];
-    ranks[index] = rank(0, sprouts_land_lives(lands[index]), sprouts_land(lands[index])->hash);
+    order[index] = sum[index];
+    ranks[index] = rank(0, sprouts_land_lives(lands, sum[index]), sprouts_land(lands, sum[index])->hash);
   }
   if (count == 0) buffer_char(out, '!');
   for (uint32_t place = 0; place < count; place++) {
-    select_highest(ranks, order.lands, place, count);
+    select_highest(ranks, order, place, count);
     if (place > 0) buffer_char(out, '+');
-    sprouts_write_land(out, order.lands[place]);
+    sprouts_write_land(lands, order[place], out);
   }
+  free(ranks);
+  free(order);
 }

@@ -185,7 +185,25 @@ static bool name_letters(Reader *reader) {
   return true;
 }
 
+static bool is_space(char byte) { return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n'; }
+
+int sprouts_stored_nimber(Text text, size_t start, size_t *end) {
+  size_t last = *end;
+  while (last > start && is_space(text.data[last - 1])) last--;
+  size_t first = last;
+  while (first > start && text_is_digit((uint8_t)text.data[first - 1])) first--;
+  size_t before = first;
+  while (before > start && is_space(text.data[before - 1])) before--;
+  if (first == last || last - first > 2 || before == first || before == start) return -1;
+  // After a separator, or the sign in `0* 12`, the number belongs to the position.
+  const char previous = text.data[before - 1];
+  if (previous < '!' || strchr(".|+*}", previous) != NULL || previous > '~') return -1;
+  *end = before;
+  return (last - first > 1 ? 10 * (text.data[first] - '0') : 0) + text.data[last - 1] - '0';
+}
+
 bool sprouts_read_written_land(Text text, size_t *at, size_t end, SproutsWrittenLand *land, bool *done, Error *error) {
+  sprouts_stored_nimber(text, *at, &end);
   Reader reader = {.text = text, .at = *at, .end = end, .error = error, .land = land};
   if (peek(&reader) == 0) return error_at(error, "sprouts-empty", text, *at, *at);
   if (!read_land(&reader) || !name_letters(&reader) || !sprouts_check_drawable(land, text, error)) return false;

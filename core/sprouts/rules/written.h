@@ -3,7 +3,7 @@
 #define SPROUTS_RULES_WRITTEN_H
 
 #include "base/error.h"
-#include "sprouts/rules/shapes.h"
+#include "sprouts/rules/corners.h"
 
 enum { SPROUTS_WRITTEN_CORNERS = 2 * SPROUTS_MAX_NAMES };
 
@@ -35,8 +35,12 @@ typedef struct {
   bool reversed[SPROUTS_WRITTEN_CORNERS];  // By boundary: whether a drawing meets its corners in the opposite order.
 } SproutsWrittenLand;
 
+// A line of a `.spr` database is a position, a space and its nimber. Returns that, and moves `*end` back to the end of
+// the position, or returns -1.
+int sprouts_stored_nimber(Text text, size_t start, size_t *end);
+
 // Reads and checks the land at `*at`, and moves past it. `*done` says that only `!` and blanks are left before `end`.
-// The empty position is one land without regions.
+// A stored nimber is passed over. The empty position is one land without regions.
 bool sprouts_read_written_land(Text text, size_t *at, size_t end, SproutsWrittenLand *land, bool *done, Error *error);
 
 // Fails, naming a letter at fault, if no drawing has these regions and boundaries. Fills in `reversed`.

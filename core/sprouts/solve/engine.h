@@ -1,49 +1,78 @@
-// What the exported functions ask of a solver, for either kind of play. One engine is open at a time, and it owns
-// the store of lands.
+// An engine is the table and the search for one kind of play. Its threads share it, and each has a worker of its own.
+// Proved facts only ever grow, and each is one atomic word. Only estimates may race.
 #ifndef SPROUTS_SOLVE_ENGINE_H
 #define SPROUTS_SOLVE_ENGINE_H
 
-#include "base/buffer.h"
-#include "base/error.h"
+#include "sprouts/solve/lines.h"
+#include "sprouts/solve/network/network.h"
+#include "sprouts/solve/path.h"
 #include "sprouts/solve/roots.h"
 
-typedef enum {
-  SPROUTS_GOAL_CHOOSE,  // Until some root is known to be lost, or all to be won.
-  SPROUTS_GOAL_NIMBER,  // The nimber of the first root. Normal play only.
-  SPROUTS_GOAL_PROVE,   // A certificate of the first root's outcome.
-} SproutsGoal;
+typedef struct SproutsEngine SproutsEngine;
 
-typedef enum { SPROUTS_WORKING, SPROUTS_DONE, SPROUTS_NO_ROOM } SproutsStatus;
-typedef enum { SPROUTS_UNKNOWN, SPROUTS_WIN, SPROUTS_LOSS } SproutsOutcome;
+typedef struct {
+  SproutsEngine *engine;
+  SproutsPath path;
+  SproutsWords options;  // Of the lands being expanded, innermost last.
+  SproutsNetworkCache *cache;
+  uint8_t after[SPROUTS_CACHE_LINE];
+} SproutsWorker;
 
 // What is known of a position, for the player to move.
 typedef struct {
   SproutsOutcome outcome;
-  int nimber;           // Negative if it is not known.
-  uint32_t difficulty;  // Roughly the positions to search to find a win here. High when the mover is probably lost.
+  int nimber;        // Negative if it is not known.
+  float difficulty;  // Roughly the positions to search to find a win here. High when the mover is probably lost.
 } SproutsKnowledge;
 
+// Those with a `limit` return whether they have finished. They also stop when the worker's count of positions reaches
+// the limit or room runs out, and go on from there when called again. Only `choose` and `find_nimber` may run in
+// several threads at once.
 typedef struct {
-  bool (*open)(size_t bytes);
-  void (*close)(void);
-  // Frees room in the store, keeping and renumbering the roots. It ends the job in hand.
-  void (*collect)(void);
-  // Takes the entries of a certificate as true.
-  bool (*load_book)(Text text, Error *error);
-  void (*start)(SproutsGoal goal);
-  // Searches about `budget` positions. Adds the number searched to `*nodes`.
-  SproutsStatus (*step)(uint32_t budget, uint64_t *nodes);
-  SproutsKnowledge (*know)(const SproutsLand *lands, uint32_t count);
-  // Once SPROUTS_GOAL_PROVE is done.
-  void (*write_proof)(Buffer *out);
-} SproutsEngine;
+  size_t size;  // Of the engine, which starts with a SproutsEngine.
+  bool (*open)(SproutsEngine *engine, size_t bytes, bool is_plain);
+  void (*close)(SproutsEngine *engine);
+  // Frees room. It keeps and renumbers the roots and the proof in hand. All paths must have been left.
+  void (*collect)(SproutsEngine *engine);
+  // Between steps.
+  void (*make_room)(SproutsEngine *engine);
+  // Makes these roots the ones to choose among. Returns false without room.
+  bool (*offer)(SproutsEngine *engine, size_t first, size_t count);
+  // Until one of them is known to be lost, or all to be won.
+  bool (*choose)(SproutsWorker *worker, uint64_t limit);
+  // Of the first root. Null in misère play.
+  bool (*find_nimber)(SproutsWorker *worker, uint64_t limit);
+  SproutsKnowledge (*know)(SproutsWorker *worker, const uint32_t *root);
 
-extern const SproutsEngine sprouts_normal_engine;
+  void (*clear_proof)(SproutsEngine *engine);
+  // Picks the entries that prove these outcomes of the roots. Whatever the table has forgotten is searched again.
+  bool (*prove)(SproutsWorker *worker, const SproutsOutcome *outcomes, uint64_t limit);
+  // Returns the number of lines.
+  size_t (*write_proof)(SproutsEngine *engine, Buffer *out);
 
-// Writes the normal engine's nimbers, but for the cheapest, as a book that is no proof. A search can resume from it.
-void sprouts_write_known_nimbers(Buffer *out);
-// The same, of the misère engine's lost sums.
-void sprouts_write_known_losses(Buffer *out);
-extern const SproutsEngine sprouts_misere_engine;
+  // Takes an entry of a certificate or a state as true.
+  bool (*read_fact)(SproutsWorker *worker, SproutsLine *line);
+  // Writes about the `most` worthiest facts: as a state's, or with `is_spr` the nimbers alone.
+  void (*write_facts)(SproutsEngine *engine, size_t most, bool is_spr, SproutsOutput *output);
+} SproutsMethods;
+
+struct SproutsEngine {
+  SproutsStore store;
+  SproutsRoots roots;
+  SproutsRoots first_moves;  // Of a single root, for reports of progress.
+  SproutsSieve sieve;        // The lands that are solved or, in misère play, that are in a lost sum.
+  size_t sieve_bytes;        // It grows up to this.
+  SproutsNetwork *network;
+  SproutsWorker *workers;
+  uint32_t worker_count;
+  // A fact that was taken as true has turned out false. It also stops the search as a lack of room does.
+  atomic_bool is_contradicted;
+};
+
+// Returns false.
+static inline bool sprouts_contradict(SproutsEngine *engine) {
+  SPROUTS_POKE(engine->is_contradicted, true);
+  return sprouts_no_room(&engine->store.shapes);
+}
 
 #endif

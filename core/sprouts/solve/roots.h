@@ -1,29 +1,35 @@
-// The positions that the caller is asking about.
+// The positions that the caller is asking about: as they were given, and reduced for the search.
 #ifndef SPROUTS_SOLVE_ROOTS_H
 #define SPROUTS_SOLVE_ROOTS_H
 
-#include "base/memory.h"
 #include "sprouts/rules/notation.h"
+#include "sprouts/rules/options.h"
 
 typedef struct {
-  LIST(SproutsLand) lands;  // Of every root in turn. A collection must keep them, and renumber them here.
-  LIST(uint32_t) ends;      // Where each root's lands end.
+  // Each root is two options in a row, the plain one first. A collection must keep their lands, and renumber them.
+  SproutsWords words;
+  LIST(size_t) starts;
 } SproutsRoots;
 
-extern SproutsRoots sprouts_roots;
+static inline const uint32_t *sprouts_plain_root(const SproutsRoots *roots, size_t root) {
+  return roots->words.items + roots->starts.items[root];
+}
 
-static inline uint32_t sprouts_root_start(size_t root) { return root > 0 ? sprouts_roots.ends.items[root - 1] : 0; }
-static inline SproutsLand *sprouts_root_lands(size_t root) {
-  return sprouts_roots.lands.items + sprouts_root_start(root);
+static inline const uint32_t *sprouts_root(const SproutsRoots *roots, size_t root) {
+  const uint32_t *plain = sprouts_plain_root(roots, root);
+  return plain + sprouts_option_size(plain) + 1;
 }
-static inline uint32_t sprouts_root_size(size_t root) {
-  return sprouts_roots.ends.items[root] - sprouts_root_start(root);
-}
+
+static inline void sprouts_clear_roots(SproutsRoots *roots) { roots->words.count = roots->starts.count = 0; }
+void sprouts_free_roots(SproutsRoots *roots);
 
 // Replaces the roots by the positions in `text`, which NUL bytes separate.
-bool sprouts_read_roots(Text text, Error *error);
+bool sprouts_read_roots(SproutsStore *store, Text text, SproutsRoots *roots, Error *error);
 
-// Replaces the roots by the distinct children of the first. Without room, it fails and changes nothing.
-bool sprouts_branch_root(Error *error);
+// Replaces `children` by the distinct children of the first root.
+bool sprouts_branch_root(SproutsStore *store, const SproutsRoots *roots, SproutsRoots *children, Error *error);
+
+// Calls `visit` with the place of every land.
+void sprouts_each_root_land(SproutsRoots *roots, void (*visit)(SproutsLand *land, void *context), void *context);
 
 #endif

@@ -1,106 +1,117 @@
 // The engine for misère play.
-#include "sprouts/solve/engine.h"
+#include "sprouts/solve/misere/engine.h"
 
-#include "sprouts/solve/misere/certificate.h"
+#include <stdlib.h>
+
+#include "sprouts/solve/misere/estimate.h"
+#include "sprouts/solve/misere/facts.h"
 #include "sprouts/solve/misere/fit.h"
+#include "sprouts/solve/misere/nodes.h"
 #include "sprouts/solve/misere/proof.h"
 #include "sprouts/solve/misere/search.h"
+#include "sprouts/solve/sieve.h"
 
-// The search gives up after this many collections in a row that each made room for almost nothing.
-enum { MOST_FUTILE_COLLECTIONS = 4, FEW_NODES = 16 };
+// Each further life makes about three times as many lands small.
+enum { BYTES_FOR_LEAST_SMALL_LIVES = 2 << 20, MOST_SMALL_LIVES = 11 };
 
-static struct {
-  bool is_proving;
-  size_t roots_added;      // To the search.
-  SproutsOutcome outcome;  // Of the root being proved.
-  uint64_t nodes_at_collection;
-  uint32_t futile_collections;
-} task;
+static bool open_engine(SproutsEngine *base, size_t bytes, bool is_plain) {
+  MisereEngine *engine = (MisereEngine *)base;
+  const size_t share = bytes / 64;
+  const bool is_shared = base->worker_count > 1;
+  const SproutsStorePlan plan = {.shapes = 8 * share,
+                                 .lands = 28 * share,
+                                 .lists = 10 * share,
+                                 .note_size = sizeof(MisereLand),
+                                 .is_shared = is_shared,
+                                 .is_plain = is_plain};
+  base->network = sprouts_network_open(NETWORK_MISERE);
+  if (!sprouts_store_open(&base->store, plan) || !sprouts_sieve_open(base, share / 2) ||
+      !sprouts_forest_open(&engine->forest, &base->store.shapes, 2 * share) ||
+      !sprouts_index_open(&engine->index, 7 * share, is_shared) ||
+      !sprouts_arena_open(&engine->nodes, 15 * share - sprouts_index_bytes(&engine->index),
+                          (uint64_t)UINT32_MAX * sizeof(uint32_t))) {
+    return false;
+  }
+  engine->small_lives = engine->most_small_lives = base->sieve.small_lives = MISERE_LEAST_SMALL_LIVES;
+  for (size_t room = bytes / BYTES_FOR_LEAST_SMALL_LIVES; room >= 3 && engine->most_small_lives < MOST_SMALL_LIVES;
+       room /= 3) {
+    engine->most_small_lives++;
+  }
+  engine->seen_lost = calloc(misere_seen_bytes(engine), 1);
+  return engine->seen_lost != NULL;
+}
 
-static MisereSum root;
+static void close_engine(SproutsEngine *base) {
+  MisereEngine *engine = (MisereEngine *)base;
+  sprouts_forest_close(&engine->forest);
+  sprouts_index_close(&engine->index);
+  sprouts_arena_close(&engine->nodes);
+  free(engine->seen_lost);
+  free(engine->offered.items);
+  free(engine->named.items);
+  free(engine->proof.waiting.items);
+  free(engine->proof.batch.items);
+}
 
-static bool sum_up(const SproutsLand *lands, uint32_t count) {
-  if (!misere_meet(lands, count)) return false;
-  misere_clear(&root);
-  misere_add_lands(&root, lands, count);
+static void collect(SproutsEngine *base) {
+  MisereEngine *engine = (MisereEngine *)base;
+  for (size_t index = 0; index < engine->offered.count; index++) {
+    misere_node(engine, engine->offered.items[index])->effort.flags |= SPROUTS_HELD;
+  }
+  misere_clear_offers(engine);
+  misere_collect(engine);
+  misere_recover_proof(engine);
+}
+
+static bool offer(SproutsEngine *base, size_t first, size_t count) {
+  MisereEngine *engine = (MisereEngine *)base;
+  for (size_t index = 0; index < base->roots.starts.count; index++) {
+    const uint32_t *plain = sprouts_plain_root(&base->roots, index);
+    misere_fit(engine, misere_small_lives_for(engine, plain + 1, sprouts_option_size(plain)));
+  }
+  misere_clear_offers(engine);
+  for (size_t index = first; index < first + count; index++) {
+    MisereSum sum;
+    misere_clear(&sum);
+    misere_add_option(base->workers, &sum, sprouts_root(&base->roots, index));
+    if (!misere_offer_sum(engine, &sum)) return false;
+  }
   return true;
 }
 
-static void start(SproutsGoal goal) {
-  misere_search_clear();
-  misere_proof_clear();
-  misere_fit(sprouts_root_lands(0), sprouts_root_size(0));
-  task.is_proving = goal == SPROUTS_GOAL_PROVE;
-  task.roots_added = task.futile_collections = 0;
-  task.outcome = SPROUTS_UNKNOWN;
-}
-
-static void close_stores(void) {
-  misere_table_close();
-  misere_store_close();
-}
-
-static bool open_stores(size_t bytes) { return misere_store_open(bytes / 5 * 3) && misere_table_open(bytes / 5 * 2); }
-
-static void make_room(void) {
-  misere_search_hold();
-  misere_collect();
-  misere_proof_recover();
-  task.roots_added = 0;
-}
-
-static SproutsKnowledge know(const SproutsLand *lands, uint32_t count) {
-  if (!sum_up(lands, count)) return (SproutsKnowledge){SPROUTS_UNKNOWN, -1, 0};
-  MisereId id = 0;
-  const MisereCost cost = misere_look_up(&root, &id);
-  float difficulty = misere_outcome(cost) == SPROUTS_UNKNOWN ? cost.to_win : 0;
-  if (id != 0) difficulty += (float)misere_node(id)->work;
-  for (uint32_t index = 0; index < count; index++) difficulty += (float)sprouts_land_lives(lands[index]) / 2;
-  return (SproutsKnowledge){misere_outcome(cost), -1, (uint32_t)(difficulty < 1e9F ? difficulty : 1e9F)};
-}
-
-static bool search_roots(size_t count, uint64_t limit) {
-  while (task.roots_added < count) {
-    if (!sum_up(sprouts_root_lands(task.roots_added), sprouts_root_size(task.roots_added))) return false;
-    if (!misere_search_add(&root)) return false;
-    if (++task.roots_added < count && misere_work() >= limit) return false;
+static SproutsKnowledge know(SproutsWorker *worker, const uint32_t *root) {
+  MisereEngine *engine = misere_of(worker);
+  MisereSum sum;
+  MisereId id;
+  misere_clear(&sum);
+  bool has_trees = true;
+  float difficulty = 0;
+  misere_add_option(worker, &sum, root);
+  for (uint32_t at = 1; at <= sprouts_option_size(root); at++) {
+    has_trees &= !misere_is_small(engine, root[at]) || SPROUTS_PEEK(misere_land(engine, root[at])->tree) != 0;
+    difficulty += (float)misere_lives(engine, root[at]) / 2;
   }
-  return misere_search_run(limit);
+  if (!has_trees) return (SproutsKnowledge){SPROUTS_UNKNOWN, -1, 0};
+  const SproutsOutcome outcome = misere_known_outcome(engine, &sum, &id);
+  const SproutsEstimate kept = id != 0 ? SPROUTS_PEEK(misere_node(engine, id)->estimate) : 0;
+  if (id != 0) difficulty += sprouts_work_of(&misere_node(engine, id)->effort);
+  if (outcome == SPROUTS_UNKNOWN)
+    difficulty += sprouts_cost_of(kept != 0 ? kept : misere_estimate(worker, &sum)).to_win;
+  return (SproutsKnowledge){outcome, -1, difficulty};
 }
 
-static bool advance(uint64_t limit) {
-  if (!task.is_proving) return search_roots(sprouts_roots.ends.count, limit);
-  if (task.outcome == SPROUTS_UNKNOWN) {
-    if (!search_roots(1, limit)) return false;
-    task.outcome = know(sprouts_root_lands(0), sprouts_root_size(0)).outcome;
-  }
-  return sum_up(sprouts_root_lands(0), sprouts_root_size(0)) &&
-         misere_proof_advance(&root, task.outcome == SPROUTS_LOSS, limit);
-}
-
-static SproutsStatus step(uint32_t budget, uint64_t *nodes) {
-  if (sprouts_out_of_room) {
-    const bool was_futile = misere_table.added - task.nodes_at_collection < FEW_NODES;
-    task.futile_collections = was_futile ? task.futile_collections + 1 : 0;
-    task.nodes_at_collection = misere_table.added;
-    make_room();
-    if (task.futile_collections >= MOST_FUTILE_COLLECTIONS) return SPROUTS_NO_ROOM;
-  }
-  const uint64_t work = misere_work();
-  const SproutsStatus status = advance(work + budget) ? SPROUTS_DONE : SPROUTS_WORKING;
-  *nodes += misere_work() - work;
-  return status;
-}
-
-static void write_proof(Buffer *out) { misere_write_certificate(task.outcome, out); }
-
-void sprouts_write_known_losses(Buffer *out) { misere_write_certificate(SPROUTS_UNKNOWN, out); }
-
-const SproutsEngine sprouts_misere_engine = {.open = open_stores,
-                                             .close = close_stores,
-                                             .collect = make_room,
-                                             .load_book = misere_load_book,
-                                             .start = start,
-                                             .step = step,
-                                             .know = know,
-                                             .write_proof = write_proof};
+const SproutsMethods sprouts_misere_methods = {
+    .size = sizeof(MisereEngine),
+    .open = open_engine,
+    .close = close_engine,
+    .collect = collect,
+    .make_room = misere_make_room,
+    .offer = offer,
+    .choose = misere_choose,
+    .know = know,
+    .clear_proof = misere_clear_proof,
+    .prove = misere_prove,
+    .write_proof = misere_write_proof,
+    .read_fact = misere_read_fact,
+    .write_facts = misere_write_facts,
+};

@@ -2,14 +2,16 @@
 #ifndef SPROUTS_SOLVE_MISERE_ESTIMATE_H
 #define SPROUTS_SOLVE_MISERE_ESTIMATE_H
 
-#include "sprouts/solve/misere/nodes.h"
+#include "sprouts/solve/misere/sums.h"
 
-// Fills in the bulk and the breadth of a large land.
-void misere_measure(SproutsLand land);
+// What the network is told of a tree: its kind, and a hash of the game itself.
+static inline uint32_t misere_tree_kind(const SproutsTreePair *pair) {
+  return pair->nimber % 4 * 4 + pair->lost[0] * 2 + pair->lost[1] + 16 * sprouts_smaller(pair->height, 7);
+}
 
-MisereCost misere_estimate(const MisereSum *sum);
+SproutsEstimate misere_estimate(SproutsWorker *worker, const MisereSum *sum);
 
 // Learns from a node that has proved to be lost.
-void misere_learn(const MisereNode *node);
+void misere_learn(MisereEngine *engine, const MisereNode *node);
 
 #endif

@@ -2,10 +2,14 @@
 #ifndef SPROUTS_SOLVE_MISERE_FIT_H
 #define SPROUTS_SOLVE_MISERE_FIT_H
 
-#include "sprouts/solve/misere/nodes.h"
+#include "sprouts/solve/misere/table.h"
 
-// Raises the store's `small_weight` to suit a position, if that is larger than any before it. Trees of larger lands
-// cost more to build and to list, and repay that only in a longer search. It must not be called in the middle of one.
-void misere_fit(const SproutsLand *lands, uint32_t count);
+enum { MISERE_LEAST_SMALL_LIVES = 7 };
+
+// Trees of larger lands cost more to build and to list, and repay that only in a longer search.
+uint32_t misere_small_lives_for(const MisereEngine *engine, const SproutsLand *lands, uint32_t count);
+
+// Raises the bound, as far as memory allows. It never falls. All paths must have been left.
+void misere_fit(MisereEngine *engine, uint32_t small_lives);
 
 #endif

@@ -1,44 +1,40 @@
-// The moves in a sum of parts.
+// The moves in a sum.
 #ifndef SPROUTS_SOLVE_MISERE_MOVES_H
 #define SPROUTS_SOLVE_MISERE_MOVES_H
 
-#include "sprouts/solve/misere/nodes.h"
-
-// Valid until the next collection.
-typedef struct {
-  uint32_t part;    // The index of the part moved in. The *1 comes after the last.
-  uint32_t option;  // What it becomes: a tree or, for a land, the place of an option in the store.
-} MisereMove;
-
-// `{0}` is before the first move.
-typedef struct {
-  MisereMove move;
-  bool has_begun;
-  uint32_t part;
-  uint32_t next;
-} MisereWalk;
+#include "sprouts/solve/misere/sums.h"
 
 // Goes on to the node's next move. Returns false after the last, or when room runs out.
-bool misere_next_move(const MisereNode *node, MisereWalk *walk);
+bool misere_next_move(SproutsWorker *worker, const MisereNode *node, MisereWalk *walk);
 
-// The lands that a move leaves in place of a land: a count, and then the lands. NULL for a move in a tree.
-static inline const uint32_t *misere_lands_left(const MisereNode *node, MisereMove move) {
-  return move.part < node->count && !misere_is_tree(node->parts[move.part]) ? misere_store.options + move.option : NULL;
+// The option that a move leaves in place of a land. Null for a move in a tree.
+static inline const uint32_t *misere_option_left(const MisereEngine *engine, const MisereNode *node, MisereMove move) {
+  const bool is_in_land = move.term < node->count && !misere_is_tree(node->terms[move.term]);
+  return is_in_land ? sprouts_list(&engine->base.store, move.option) : NULL;
 }
 
-static inline void misere_play(const MisereNode *node, MisereMove move, MisereSum *sum) {
-  LIST_RESERVE(sum->parts, node->count);
-  sum->parts.count = 0;
-  sum->is_odd = node->is_odd && move.part < node->count;
+// The node's sum without one term, or without its *1 for the index after the last.
+static inline void misere_take_term(const MisereNode *node, uint32_t term, MisereSum *sum) {
+  sum->count = 0;
+  sum->is_odd = node->is_odd && term != node->count;
   for (uint32_t index = 0; index < node->count; index++) {
-    if (index != move.part) sum->parts.items[sum->parts.count++] = node->parts[index];
-  }
-  const uint32_t *lands = misere_lands_left(node, move);
-  if (lands != NULL) {
-    misere_add_lands(sum, lands + 1, *lands);
-  } else {
-    misere_add_tree(sum, move.option);
+    sum->terms[sum->count] = node->terms[index];
+    sum->count += index != term;
   }
 }
+
+static inline void misere_play(SproutsWorker *worker, const MisereNode *node, MisereMove move, MisereSum *sum) {
+  const uint32_t *option = misere_option_left(misere_of(worker), node, move);
+  misere_take_term(node, move.term, sum);
+  if (option != NULL) {
+    misere_add_option(worker, sum, option);
+  } else {
+    misere_add_tree(misere_of(worker), sum, move.option);
+  }
+}
+
+// Whether a child is already known to be lost. That settles most nodes, mostly without listing a land's options.
+// `*reply` receives that child's node, or zero if its loss is evident.
+bool misere_wins_at_once(SproutsWorker *worker, const MisereNode *node, MisereId *reply);
 
 #endif

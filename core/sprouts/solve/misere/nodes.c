@@ -1,179 +1,185 @@
 #include "sprouts/solve/misere/nodes.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "sprouts/rules/index.h"
+#include "sprouts/solve/sieve.h"
+#include "sprouts/solve/worth.h"
 
-enum { NODE_WORDS = sizeof(MisereNode) / sizeof(uint32_t), RANKS = 40 };
+enum { FULLNESS_AFTER_COLLECTION = 75 };
 
-MisereTable misere_table;
-static SproutsIndex node_index;
-
-bool misere_table_open(size_t bytes) {
-  misere_table_close();
-  if (!sprouts_index_open(&node_index, bytes / 5 * 2)) return false;
-  const size_t word_bytes = bytes - node_index.most_slots * sizeof(SproutsSlot);
-  misere_table = (MisereTable){.words = malloc(word_bytes), .used = 1, .size = word_bytes / sizeof(uint32_t)};
-  return misere_table.words != NULL;
-}
-
-void misere_table_close(void) {
-  free(misere_table.words);
-  sprouts_index_close(&node_index);
-  misere_table = (MisereTable){0};
-}
-
-MisereId misere_find(const MisereSum *sum) {
-  for (size_t index = 0; index < sum->parts.count; index++) {
-    const MiserePart part = sum->parts.items[index];
-    if (!misere_is_tree(part) && !misere_land(misere_part_land(part))->is_in_node) return 0;
-  }
-  const uint32_t hash = misere_hash(sum->parts.items, sum->parts.count, sum->is_odd);
-  for (uint32_t cursor = hash;;) {
-    const MisereId id = sprouts_index_next(&node_index, hash, &cursor);
-    const MisereNode *node = misere_node(id);
-    if (id == 0 || misere_is_sum(sum, node->parts, node->count, node->is_odd)) return id;
+static MisereId find_from(const MisereEngine *engine, const MisereSum *sum, uint32_t hash, uint32_t *cursor) {
+  for (;;) {
+    const MisereId id = sprouts_index_next(&engine->index, hash, cursor);
+    const MisereNode *node = misere_node(engine, id);
+    if (id == 0 || misere_is_sum(sum, node->terms, node->count, node->is_odd)) return id;
   }
 }
 
-void misere_set_cost(MisereNode *node, MisereCost cost) {
-  node->cost = cost;
-  for (uint32_t index = 0; cost.to_lose == 0 && index < node->count; index++) {
-    if (!misere_is_tree(node->parts[index])) misere_see_lost(misere_part_land(node->parts[index]));
+MisereId misere_find(const MisereEngine *engine, const MisereSum *sum) {
+  for (const MisereTerm *term = sum->terms; term < sum->terms + sum->count; term++) {
+    if (!misere_is_tree(*term) && !SPROUTS_PEEK(misere_land(engine, misere_term_land(*term))->is_in_node)) return 0;
+  }
+  uint32_t cursor = misere_hash(sum->terms, sum->count, sum->is_odd);
+  return find_from(engine, sum, cursor, &cursor);
+}
+
+static void fill_node(MisereEngine *engine, MisereNode *node, const MisereSum *sum) {
+  for (uint32_t index = 0; index < sum->count; index++) {
+    const MisereTerm term = node->terms[index] = sum->terms[index];
+    if (!misere_is_tree(term)) SPROUTS_POKE(misere_land(engine, misere_term_land(term))->is_in_node, true);
   }
 }
 
-static bool enter(MisereId id) {
-  MisereNode *node = misere_node(id);
-  misere_set_cost(node, node->cost);
-  for (uint32_t index = 0; index < node->count; index++) {
-    if (!misere_is_tree(node->parts[index])) misere_land(misere_part_land(node->parts[index]))->is_in_node = true;
-  }
-  return sprouts_index_add(&node_index, misere_hash(node->parts, node->count, node->is_odd), id);
-}
-
-MisereId misere_intern(const MisereSum *sum, MisereCost cost) {
-  const MisereId known = misere_find(sum);
-  if (known != 0) return known;
-  const MisereId id = (MisereId)misere_table.used;
-  if (NODE_WORDS + sum->parts.count <= misere_table.size - id) {
-    MisereNode *node = misere_node(id);
-    *node = (MisereNode){.cost = cost, .count = sum->parts.count, .is_odd = sum->is_odd};
-    for (uint32_t index = 0; index < node->count; index++) node->parts[index] = sum->parts.items[index];
-    if (enter(id)) {
-      misere_table.used = misere_next_node(id);
-      misere_table.added++;
-      return id;
-    }
-  }
-  sprouts_out_of_room = true;
-  return 0;
-}
-
-MisereId misere_record_loss(const MisereSum *sum, bool is_in_book) {
-  const MisereId id = misere_intern(sum, MISERE_LOST);
+static MisereId add_node(MisereEngine *engine, const MisereSum *sum) {
+  if (sprouts_index_is_full(&engine->index) || !misere_has_room(engine)) return 0;
+  const size_t offset = sprouts_arena_take(&engine->nodes, misere_node_words(sum->count) * sizeof(uint32_t));
+  const MisereId id = (MisereId)(offset / sizeof(uint32_t));
   if (id == 0) return 0;
-  misere_set_cost(misere_node(id), MISERE_LOST);
-  misere_node(id)->is_in_book |= is_in_book;
+  *misere_node(engine, id) = (MisereNode){.is_odd = sum->is_odd, .count = (uint16_t)sum->count};
+  fill_node(engine, misere_node(engine, id), sum);
   return id;
 }
 
-SproutsOutcome misere_evident(const MisereSum *sum) {
-  MisereTree total = sum->is_odd;
-  for (size_t index = 0; index < sum->parts.count; index++) {
-    const MiserePart part = sum->parts.items[index];
-    if (!misere_is_tree(part) || (part > MISERE_HEAPS && sum->parts.count > 1)) return SPROUTS_UNKNOWN;
-    total ^= misere_part_tree(part);
+MisereId misere_intern(MisereEngine *engine, const MisereSum *sum) {
+  const uint32_t hash = misere_hash(sum->terms, sum->count, sum->is_odd);
+  for (uint32_t cursor = hash, added = 0; misere_has_room(engine);) {
+    const MisereId id = find_from(engine, sum, hash, &cursor);
+    if (id != 0) return id;
+    if (added == 0) added = add_node(engine, sum);
+    if (added == 0) break;
+    if (sprouts_index_claim(&engine->index, cursor, hash, added)) return added;
   }
-  // With a heap of two or more, misère Nim is lost exactly when normal Nim is.
-  const bool is_lost = sum->parts.count > 1 ? total == 0 : misere_pair(total)->lost[total % 2];
-  return is_lost ? SPROUTS_LOSS : SPROUTS_WIN;
+  return sprouts_no_room(&engine->base.store.shapes);
 }
 
-// What forgetting a node would cost, on a logarithmic scale. A win is found again from its lost child in one visit.
-static uint32_t rank_of(const MisereNode *node) {
-  if (node->is_held || node->is_in_book || node->is_in_proof) return RANKS - 1;
-  const uint32_t scale = 32 - (uint32_t)__builtin_clz(node->work | 1);
-  return node->cost.to_lose == 0 ? scale + 6 : scale;
+static void mark_lost_lands(MisereEngine *engine, const MisereNode *node) {
+  for (const MisereTerm *term = node->terms; term < node->terms + node->count; term++) {
+    if (misere_is_tree(*term)) continue;
+    misere_see_lost(engine, misere_term_land(*term));
+    sprouts_sieve_add(&engine->base, misere_term_land(*term), 0);
+  }
 }
 
-// The least rank such that the nodes from it up take no more than a third of any store.
-static uint32_t least_rank_kept(void) {
-  size_t words[RANKS] = {0};
-  for (MisereId id = 1; id < misere_table.used; id = misere_next_node(id)) {
-    words[rank_of(misere_node(id))] += NODE_WORDS + misere_node(id)->count;
-  }
-  size_t room = misere_table.size;
-  const size_t bounds[] = {sprouts_index_capacity(&node_index), sprouts_lands_limit()};
-  for (size_t index = 0; index < COUNT_OF(bounds); index++) {
-    if (room > bounds[index] * (NODE_WORDS + 1)) room = bounds[index] * (NODE_WORDS + 1);
-  }
-  uint32_t rank = RANKS - 1;
-  for (size_t kept = words[rank]; rank > 0 && kept + words[rank - 1] <= room / 3;) kept += words[--rank];
-  return rank;
+void misere_settle(MisereEngine *engine, MisereNode *node, SproutsOutcome outcome) {
+  const SproutsOutcome earlier = atomic_exchange_explicit(&node->outcome, outcome, memory_order_relaxed);
+  if (earlier != SPROUTS_UNKNOWN && earlier != outcome) sprouts_contradict(&engine->base);
+  if (outcome == SPROUTS_LOSS) mark_lost_lands(engine, node);
 }
 
-static void drop_nodes(uint32_t least_rank) {
-  const size_t end = misere_table.used;
-  misere_table.used = 1;
-  for (MisereId id = 1, next = 0; id < end; id = next) {
-    next = misere_next_node(id);
-    if (rank_of(misere_node(id)) < least_rank) continue;
-    MisereNode *node =
-        memmove(misere_node((MisereId)misere_table.used), misere_node(id), (next - id) * sizeof(uint32_t));
-    misere_table.used += next - id;
-    node->is_held = false;
-    for (uint32_t index = 0; index < node->count; index++) {
-      if (!misere_is_tree(node->parts[index])) misere_land(misere_part_land(node->parts[index]))->is_kept = true;
+uint32_t misere_size(const MisereEngine *engine, const MisereNode *node) {
+  uint32_t size = node->is_odd;
+  for (const MisereTerm *term = node->terms; term < node->terms + node->count; term++) {
+    size += misere_is_tree(*term) ? sprouts_pair(&engine->forest, misere_term_tree(*term))->height
+                                  : misere_lives(engine, misere_term_land(*term));
+  }
+  return size;
+}
+
+uint32_t misere_worth(const MisereEngine *engine, MisereNode *node) {
+  const uint32_t size = node->effort.flags & SPROUTS_IN_BOOK ? misere_size(engine, node) : 0;
+  return sprouts_worth(&node->effort, misere_outcome(node) == SPROUTS_LOSS, size);
+}
+
+static void fill_sieve(MisereEngine *engine) {
+  sprouts_sieve_clear(&engine->base);
+  MISERE_EACH_NODE(engine, id) {
+    if (misere_outcome(misere_node(engine, id)) == SPROUTS_LOSS) mark_lost_lands(engine, misere_node(engine, id));
+  }
+}
+
+void misere_make_room(SproutsEngine *base) {
+  MisereEngine *engine = (MisereEngine *)base;
+  sprouts_store_make_room(&base->store);
+  sprouts_index_make_room(&engine->index);
+  if (sprouts_sieve_is_outgrown(base)) fill_sieve(engine);
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter)
+static void keep_land(SproutsLand *land, void *engine) { SPROUTS_POKE(misere_land(engine, *land)->options, 1); }
+static void follow(SproutsLand *land, void *engine) { *land = SPROUTS_PEEK(misere_land(engine, *land)->options); }
+
+// Trees are dear, so the small lands that were met first stay too.
+static void keep_own_lands(MisereEngine *engine, size_t small_room) {
+  SPROUTS_EACH_LAND(&engine->base.store.lands, land) {
+    MisereLand *note = misere_land(engine, land);
+    const bool is_small = SPROUTS_PEEK(note->tree) != 0 && small_room > 0;
+    small_room -= is_small;
+    SPROUTS_POKE(note->options, is_small || note->is_listed);
+    SPROUTS_POKE(note->is_in_node, false);
+  }
+  sprouts_each_root_land(&engine->base.roots, keep_land, engine);
+  sprouts_each_root_land(&engine->base.first_moves, keep_land, engine);
+}
+
+static void drop_nodes(MisereEngine *engine, size_t room) {
+  SproutsQuota quota = {0};
+  MISERE_EACH_NODE(engine, id) quota.counts[misere_worth(engine, misere_node(engine, id))]++;
+  sprouts_settle_quota(&quota, room);
+  const MisereId end = misere_nodes_end(engine);
+  sprouts_arena_clear(&engine->nodes);
+  for (MisereId id = MISERE_FIRST_NODE, words = 0; id < end; id += words) {
+    words = misere_node_words(misere_node(engine, id)->count);
+    if (!sprouts_is_within_quota(&quota, misere_worth(engine, misere_node(engine, id)))) continue;
+    const size_t size = words * sizeof(uint32_t);
+    const MisereNode *node =
+        memmove(engine->nodes.bytes + sprouts_arena_take(&engine->nodes, size), misere_node(engine, id), size);
+    for (const MisereTerm *term = node->terms; term < node->terms + node->count; term++) {
+      if (!misere_is_tree(*term)) keep_land(&(SproutsLand){misere_term_land(*term)}, engine);
     }
   }
 }
 
-static uint32_t small_lands_left;
-
-static bool keep_land(SproutsLand land) {
-  const MisereLand *entry = misere_land(land);
-  if (entry->is_kept || entry->is_in_proof) return true;
-  if (entry->kind != MISERE_SMALL || small_lands_left == 0) return false;
-  small_lands_left--;
-  return true;
-}
-
-// The options are being forgotten, so their room can hold each land's new id.
-static void move_land(SproutsLand from, SproutsLand to) {
-  MisereLand *entry = misere_land(to);
-  *entry = *misere_land(from);
-  entry->is_kept = entry->is_in_node = false;
-  if (entry->kind == MISERE_LARGE) entry->options = 0;
-  if (entry->kind == MISERE_SMALL) misere_see_lost(to);
-  misere_store.options[from] = to;
-}
-
-void misere_collect(void) {
-  misere_catch_up();
-  drop_nodes(least_rank_kept());
-  SproutsLand *roots = sprouts_roots.lands.items;
-  for (size_t index = 0; index < sprouts_roots.lands.count; index++) misere_land(roots[index])->is_kept = true;
-  small_lands_left = sprouts_lands_limit() / 8;
-  memset(misere_store.seen_lost, 0, misere_store.land_count / 8 + 1);
-  sprouts_lands_collect(keep_land, move_land);
-  misere_store.land_count = sprouts_lands_count();
-  misere_store.options_used = 1;
-
-  // Lands keep their order among themselves, but not among the trees.
-  static MisereSum sum;
-  const SproutsLand *new_ids = misere_store.options;
-  for (size_t index = 0; index < sprouts_roots.lands.count; index++) roots[index] = new_ids[roots[index]];
-  sprouts_index_clear(&node_index);
-  for (MisereId id = 1; id < misere_table.used; id = misere_next_node(id)) {
-    MisereNode *node = misere_node(id);
-    misere_clear(&sum);
-    for (uint32_t index = 0; index < node->count; index++) {
-      const MiserePart part = node->parts[index];
-      misere_insert_part(&sum, misere_is_tree(part) ? part : 2 * new_ids[misere_part_land(part)]);
+// Lands keep their order among themselves, but not among the trees.
+static void follow_lands(MisereEngine *engine, MisereNode *node) {
+  MisereSum sum;
+  misere_clear(&sum);
+  for (const MisereTerm *term = node->terms; term < node->terms + node->count; term++) {
+    if (misere_is_tree(*term)) {
+      misere_add_term(engine, &sum, *term);
+      continue;
     }
-    for (uint32_t index = 0; index < node->count; index++) node->parts[index] = sum.parts.items[index];
-    enter(id);
+    MisereLand *note = misere_land(engine, misere_term_land(*term));
+    SPROUTS_POKE(note->is_in_node, true);
+    misere_add_term(engine, &sum, 2 * SPROUTS_PEEK(note->options));
   }
+  memcpy(node->terms, sum.terms, sum.count * sizeof *sum.terms);
+}
+
+static void keep_worthiest(MisereEngine *engine, size_t room) {
+  SproutsStore *store = &engine->base.store;
+  keep_own_lands(engine, room);
+  drop_nodes(engine, room);
+  sprouts_lands_plan_compaction(&store->lands);
+  sprouts_each_root_land(&engine->base.roots, follow, engine);
+  sprouts_each_root_land(&engine->base.first_moves, follow, engine);
+  sprouts_index_clear(&engine->index);
+  MISERE_EACH_NODE(engine, id) {
+    MisereNode *node = misere_node(engine, id);
+    follow_lands(engine, node);
+    sprouts_index_restore(&engine->index, misere_hash(node->terms, node->count, node->is_odd), id);
+  }
+  sprouts_store_compact(store);
+}
+
+static uint32_t node_fullness(MisereEngine *engine) {
+  return sprouts_larger(sprouts_arena_fullness(&engine->nodes), sprouts_index_fullness(&engine->index));
+}
+
+void misere_collect(MisereEngine *engine) {
+  SproutsStore *store = &engine->base.store;
+  const size_t seen_bytes = sprouts_lands_end(&store->lands) / MISERE_UNITS_PER_BIT / 8 + 1;
+  const uint32_t count = SPROUTS_PEEK(engine->index.count);
+  size_t room =
+      sprouts_smaller(sprouts_index_capacity(&engine->index) / 3, sprouts_index_capacity(&store->lands.index) / 4);
+  do {
+    keep_worthiest(engine, room);
+    room = sprouts_smaller((uint32_t)room, count) / 4 * 3;
+  } while (room > 0 &&
+           sprouts_larger(sprouts_store_fullness(store), node_fullness(engine)) > FULLNESS_AFTER_COLLECTION);
+  MISERE_EACH_NODE(engine, id) misere_node(engine, id)->effort.flags &= ~SPROUTS_HELD;
+  memset(engine->seen_lost, 0, seen_bytes);
+  SPROUTS_EACH_LAND(&store->lands, land) {
+    if (SPROUTS_PEEK(misere_land(engine, land)->tree) != 0) misere_see_lost(engine, land);
+  }
+  fill_sieve(engine);
 }

@@ -2,86 +2,65 @@
 
 #include "sprouts/solve/misere/estimate.h"
 #include "sprouts/solve/misere/moves.h"
+#include "sprouts/solve/misere/nodes.h"
 #include "sprouts/solve/misere/search.h"
 
-#define NO_REPLY __builtin_inff()
+// On a lost node, SPROUTS_JUSTIFIED says that the proof has a reply to each of its moves; on a won one, a winning move.
+static bool has_flag(const MisereNode *node, uint32_t flag) { return node->effort.flags & flag; }
 
-typedef struct {
-  MisereId id;
-  uint32_t size;  // No game from it lasts longer.
-} Entry;
-
-// Entries are justified from the largest down, so that the replies which they force are there for smaller ones to
-// share.
-static struct {
-  LIST(Entry) waiting;
-  LIST(Entry) batch;  // The largest of them.
-  MisereWalk walk;    // In the last of the batch: the moves answered so far.
-  bool is_claim_justified;
-  bool is_searching;  // For a reply that the table had forgotten.
-  bool is_used;
-} proof;
-
-static MisereWords open_options;
-
-static void wait_for(MisereId id) {
-  const MisereNode *node = misere_node(id);
-  Entry entry = {id, node->is_odd};
-  for (uint32_t index = 0; index < node->count; index++) {
-    const MiserePart part = node->parts[index];
-    entry.size +=
-        misere_is_tree(part) ? misere_pair(misere_part_tree(part))->height : sprouts_land_lives(misere_part_land(part));
-  }
-  LIST_PUSH(proof.waiting, entry);
+static void wait_for(MisereEngine *engine, MisereId id) {
+  LIST_PUSH(engine->proof.waiting, (MisereEntry){id, misere_size(engine, misere_node(engine, id))});
 }
 
-static void add_entry(MisereId id) {
-  if (id == 0 || misere_node(id)->is_in_proof) return;
-  misere_node(id)->is_in_proof = true;
-  wait_for(id);
+static void add_entry(MisereEngine *engine, MisereId id) {
+  if (id == 0 || has_flag(misere_node(engine, id), SPROUTS_IN_PROOF)) return;
+  misere_node(engine, id)->effort.flags |= SPROUTS_IN_PROOF;
+  wait_for(engine, id);
 }
 
-void misere_proof_recover(void) {
-  proof.waiting.count = proof.batch.count = 0;
-  proof.walk = (MisereWalk){0};
-  proof.is_searching = false;
-  for (MisereId id = 1; proof.is_used && id < misere_table.used; id = misere_next_node(id)) {
-    if (misere_node(id)->is_in_proof && !misere_node(id)->is_justified) wait_for(id);
+void misere_recover_proof(MisereEngine *engine) {
+  MisereProof *proof = &engine->proof;
+  proof->waiting.count = proof->batch.count = 0;
+  proof->walk = (MisereWalk){0};
+  proof->is_searching = false;
+  if (!proof->is_used) return;
+  MISERE_EACH_NODE(engine, id) {
+    const MisereNode *node = misere_node(engine, id);
+    if (has_flag(node, SPROUTS_IN_PROOF) && !has_flag(node, SPROUTS_JUSTIFIED)) wait_for(engine, id);
   }
 }
 
-void misere_proof_clear(void) {
-  for (MisereId id = 1; proof.is_used && id < misere_table.used; id = misere_next_node(id)) {
-    misere_node(id)->is_in_proof = misere_node(id)->is_justified = false;
-  }
-  for (SproutsLand land = 1; proof.is_used && land < misere_store.land_count; land++)
-    misere_land(land)->is_in_proof = false;
-  proof.is_used = proof.is_claim_justified = false;
-  misere_proof_recover();
+void misere_clear_proof(SproutsEngine *base) {
+  MisereEngine *engine = (MisereEngine *)base;
+  if (!engine->proof.is_used) return;
+  MISERE_EACH_NODE(engine, id) misere_node(engine, id)->effort.flags &= SPROUTS_IN_BOOK;
+  SPROUTS_EACH_LAND(&base->store.lands, land) misere_land(engine, land)->is_listed = false;
+  engine->proof.is_used = false;
+  engine->proof.next_root = 0;
+  misere_recover_proof(engine);
 }
-
-static bool list_if_small(const SproutsLand *lands, size_t count);
 
 // The verifier works out a small land's tree from its children's, so it needs a line for each of those too.
-static bool list_small_children(SproutsLand land) {
-  if (misere_land(land)->is_in_proof) return true;
-  const size_t start = open_options.count;
-  bool complete = misere_append_options(land, &open_options);
-  for (size_t at = start; complete && open_options.items[at] != MISERE_NO_MORE; at += open_options.items[at] + 1) {
-    for (uint32_t index = 1; complete && index <= open_options.items[at]; index++) {
-      const SproutsLand child = open_options.items[at + index];
-      complete = list_if_small(&child, 1);
+static bool list_small_children(SproutsWorker *worker, SproutsLand land) {
+  MisereEngine *engine = misere_of(worker);
+  SproutsWords *words = &worker->options;
+  if (misere_land(engine, land)->is_listed) return true;
+  const size_t start = words->count;
+  bool is_whole = sprouts_list_options(&engine->base.store, land, false, words);
+  for (size_t at = start; is_whole && words->items[at] != SPROUTS_NO_MORE;
+       at += sprouts_option_size(words->items + at) + 1) {
+    for (uint32_t index = 1; is_whole && index <= sprouts_option_size(words->items + at); index++) {
+      const SproutsLand child = words->items[at + index];
+      is_whole = !misere_is_small(engine, child) || list_small_children(worker, child);
     }
   }
-  open_options.count = start;
-  misere_land(land)->is_in_proof = complete;
-  return complete;
+  words->count = start;
+  return misere_land(engine, land)->is_listed = is_whole;
 }
 
-static bool list_if_small(const SproutsLand *lands, size_t count) {
-  for (const SproutsLand *land = lands; land < lands + count; land++) {
-    if (!misere_meet(land, 1) || (misere_land(*land)->kind == MISERE_SMALL && !list_small_children(*land)))
-      return false;
+static bool list_small_lands(SproutsWorker *worker, const uint32_t *option) {
+  for (uint32_t at = 1; option != NULL && at <= sprouts_option_size(option); at++) {
+    if (misere_is_small(misere_of(worker), option[at]) && !list_small_children(worker, option[at])) return false;
   }
   return true;
 }
@@ -89,21 +68,24 @@ static bool list_if_small(const SproutsLand *lands, size_t count) {
 typedef struct {
   float cost;
   MisereId id;
-  const uint32_t *lands_left;
+  const uint32_t *option;
 } Reply;
 
 // The lost child that should add the fewest lines.
-static Reply cheapest_reply(const MisereNode *node) {
-  static MisereSum sum;
-  Reply best = {.cost = NO_REPLY};
-  for (MisereWalk walk = {0}; best.cost > 0 && misere_next_move(node, &walk);) {
-    Reply reply = {.lands_left = misere_lands_left(node, walk.move)};
-    misere_play(node, walk.move, &sum);
-    if (misere_look_up(&sum, &reply.id).to_lose > 0) continue;
-    if (reply.id != 0 && !misere_node(reply.id)->is_in_proof) reply.cost = misere_estimate(&sum).to_lose + 1;
-    for (uint32_t index = 1; reply.lands_left != NULL && index <= *reply.lands_left; index++) {
-      const MisereLand *land = misere_land(reply.lands_left[index]);
-      reply.cost += (float)(land->kind == MISERE_SMALL && !land->is_in_proof);
+static Reply cheapest_reply(SproutsWorker *worker, const MisereNode *node) {
+  MisereEngine *engine = misere_of(worker);
+  Reply best = {.cost = SPROUTS_NEVER};
+  for (MisereWalk walk = {0}; best.cost > 0 && misere_next_move(worker, node, &walk);) {
+    Reply reply = {.option = misere_option_left(engine, node, walk.move)};
+    MisereSum sum;
+    misere_play(worker, node, walk.move, &sum);
+    if (misere_known_outcome(engine, &sum, &reply.id) != SPROUTS_LOSS) continue;
+    if (reply.id != 0 && !has_flag(misere_node(engine, reply.id), SPROUTS_IN_PROOF)) {
+      reply.cost = sprouts_cost_of(misere_estimate(worker, &sum)).to_lose + 1;
+    }
+    for (uint32_t at = 1; reply.option != NULL && at <= sprouts_option_size(reply.option); at++) {
+      reply.cost +=
+          (float)(misere_is_small(engine, reply.option[at]) && !misere_land(engine, reply.option[at])->is_listed);
     }
     if (reply.cost < best.cost) best = reply;
   }
@@ -111,82 +93,100 @@ static Reply cheapest_reply(const MisereNode *node) {
 }
 
 // Adds a winning move, or starts a search for one. Returns false when room runs out.
-static bool add_reply(MisereNode *node, const MisereSum *sum) {
-  const Reply reply = cheapest_reply(node);
-  if (sprouts_out_of_room) return false;
-  proof.is_searching = reply.cost == NO_REPLY;
-  if (proof.is_searching) {
-    // The table has lost the reason, so it must not remember the result either.
-    node->cost = misere_estimate(sum);
-    misere_search_clear();
-    return misere_search_add(sum);
+static bool add_reply(SproutsWorker *worker, MisereNode *node, const MisereSum *sum) {
+  MisereEngine *engine = misere_of(worker);
+  if (misere_outcome(node) == SPROUTS_LOSS) return sprouts_contradict(&engine->base);
+  const Reply reply = cheapest_reply(worker, node);
+  if (!misere_has_room(engine)) return false;
+  engine->proof.is_searching = reply.cost == SPROUTS_NEVER;
+  if (engine->proof.is_searching) {
+    // The table has lost the reason, so it must not remember the result either. No other thread is at work.
+    SPROUTS_POKE(node->outcome, SPROUTS_UNKNOWN);
+    misere_clear_offers(engine);
+    return misere_offer_sum(engine, sum);
   }
-  add_entry(reply.id);
-  node->is_justified = reply.lands_left == NULL || list_if_small(reply.lands_left + 1, *reply.lands_left);
-  return node->is_justified;
-}
-
-// Adds what shows that a sum is won.
-static bool answer(const MisereSum *sum, uint64_t limit) {
-  if (misere_evident(sum) != SPROUTS_UNKNOWN) return true;
-  const MisereId id = misere_intern(sum, MISERE_WON);
-  if (id == 0) return false;
-  MisereNode *node = misere_node(id);
-  while (!node->is_justified) {
-    if ((proof.is_searching && !misere_search_run(limit)) || !add_reply(node, sum)) return false;
-  }
+  add_entry(engine, reply.id);
+  if (!list_small_lands(worker, reply.option)) return false;
+  misere_settle(engine, node, SPROUTS_WIN);
   // After a collection its parent's moves are gone through again, and that must take less room each time.
-  node->is_held = true;
+  node->effort.flags |= SPROUTS_JUSTIFIED | SPROUTS_HELD;
   return true;
 }
 
-static bool justify(MisereNode *node, uint64_t limit) {
-  static MisereSum child;
-  for (uint32_t index = 0; index < node->count; index++) {
-    if (!misere_is_tree(node->parts[index]) && !list_small_children(misere_part_land(node->parts[index]))) return false;
+// Adds what shows that a sum is won.
+static bool answer(SproutsWorker *worker, const MisereSum *sum, uint64_t limit) {
+  MisereEngine *engine = misere_of(worker);
+  const SproutsOutcome evident = misere_evident(engine, sum);
+  if (!misere_has_room(engine)) return false;
+  if (evident != SPROUTS_UNKNOWN) return evident == SPROUTS_WIN || sprouts_contradict(&engine->base);
+  const MisereId id = misere_intern(engine, sum);
+  if (id == 0) return false;
+  MisereNode *node = misere_node(engine, id);
+  while (!has_flag(node, SPROUTS_JUSTIFIED) || misere_outcome(node) != SPROUTS_WIN) {
+    if ((engine->proof.is_searching && !misere_choose(worker, limit)) || !add_reply(worker, node, sum)) return false;
   }
-  for (MisereWalk walk = proof.walk; misere_next_move(node, &walk); proof.walk = walk) {
-    misere_play(node, walk.move, &child);
-    misere_count_visit();
-    if (!answer(&child, limit)) return false;
-  }
-  proof.walk = (MisereWalk){0};
-  node->is_justified = !sprouts_out_of_room;
-  return node->is_justified;
+  return true;
 }
 
-static void take_largest(void) {
+static bool justify(SproutsWorker *worker, MisereNode *node, uint64_t limit) {
+  MisereProof *proof = &misere_of(worker)->proof;
+  for (const MisereTerm *term = node->terms; term < node->terms + node->count; term++) {
+    if (!misere_is_tree(*term) && !list_small_children(worker, misere_term_land(*term))) return false;
+  }
+  for (MisereWalk walk = proof->walk; misere_next_move(worker, node, &walk); proof->walk = walk) {
+    MisereSum child;
+    misere_play(worker, node, walk.move, &child);
+    if (!answer(worker, &child, limit)) return false;
+    worker->path.nodes++;
+  }
+  proof->walk = (MisereWalk){0};
+  if (!misere_has_room(misere_of(worker))) return false;
+  node->effort.flags |= SPROUTS_JUSTIFIED;
+  return true;
+}
+
+static void take_largest(MisereProof *proof) {
   uint32_t largest = 0;
   size_t left = 0;
-  for (size_t index = 0; index < proof.waiting.count; index++) {
-    if (proof.waiting.items[index].size > largest) largest = proof.waiting.items[index].size;
-  }
-  for (size_t index = 0; index < proof.waiting.count; index++) {
-    const Entry entry = proof.waiting.items[index];
+  for (size_t index = 0; index < proof->waiting.count; index++)
+    largest = sprouts_larger(largest, proof->waiting.items[index].size);
+  for (size_t index = 0; index < proof->waiting.count; index++) {
+    const MisereEntry entry = proof->waiting.items[index];
     if (entry.size == largest) {
-      LIST_PUSH(proof.batch, entry);
+      LIST_PUSH(proof->batch, entry);
     } else {
-      proof.waiting.items[left++] = entry;
+      proof->waiting.items[left++] = entry;
     }
   }
-  proof.waiting.count = left;
+  proof->waiting.count = left;
 }
 
-static bool justify_claim(const MisereSum *root, bool is_lost, uint64_t limit) {
-  if (!list_if_small(sprouts_root_lands(0), sprouts_root_size(0))) return false;
-  if (!is_lost) return answer(root, limit);
-  if (misere_evident(root) == SPROUTS_UNKNOWN) add_entry(misere_record_loss(root, false));
-  return !sprouts_out_of_room;
+static bool justify_claim(SproutsWorker *worker, const uint32_t *root, SproutsOutcome outcome, uint64_t limit) {
+  MisereEngine *engine = misere_of(worker);
+  MisereSum sum;
+  misere_clear(&sum);
+  misere_add_option(worker, &sum, root);
+  if (!list_small_lands(worker, root)) return false;
+  if (outcome == SPROUTS_WIN) return answer(worker, &sum, limit);
+  const MisereId id = misere_evident(engine, &sum) == SPROUTS_UNKNOWN ? misere_intern(engine, &sum) : 0;
+  if (id != 0) misere_settle(engine, misere_node(engine, id), SPROUTS_LOSS);
+  add_entry(engine, id);
+  return misere_has_room(engine);
 }
 
-bool misere_proof_advance(const MisereSum *root, bool is_lost, uint64_t limit) {
-  proof.is_used = true;
-  proof.is_claim_justified = proof.is_claim_justified || justify_claim(root, is_lost, limit);
-  while (proof.is_claim_justified && proof.batch.count + proof.waiting.count > 0) {
-    if (proof.batch.count == 0) take_largest();
-    if (!justify(misere_node(proof.batch.items[proof.batch.count - 1].id), limit)) return false;
-    proof.batch.count--;
-    if (misere_work() >= limit) return false;
+bool misere_prove(SproutsWorker *worker, const SproutsOutcome *outcomes, uint64_t limit) {
+  MisereEngine *engine = misere_of(worker);
+  MisereProof *proof = &engine->proof;
+  proof->is_used = true;
+  for (; proof->next_root < engine->base.roots.starts.count; proof->next_root++) {
+    const uint32_t *root = sprouts_root(&engine->base.roots, proof->next_root);
+    if (!justify_claim(worker, root, outcomes[proof->next_root], limit)) return false;
   }
-  return proof.is_claim_justified;
+  while (proof->batch.count + proof->waiting.count > 0) {
+    if (proof->batch.count == 0) take_largest(proof);
+    if (!justify(worker, misere_node(engine, proof->batch.items[proof->batch.count - 1].id), limit)) return false;
+    proof->batch.count--;
+    if (worker->path.nodes >= limit) return false;
+  }
+  return true;
 }

@@ -1,37 +1,122 @@
 import { readAsset } from '../../core/assets.js';
 import { transformBytes } from '../../core/compression.js';
 import { SobremesaError } from '../../core/error.js';
-import { bookIndex } from './book-index.js';
+import bookIndex from './book-index.json' with { type: 'json' };
 import { solverMessages } from './messages.js';
 
-/** @import { SproutsBook } from './types.js' */
+/** @import { SproutsBook, SproutsOutcome } from './types.js' */
+/** @typedef {(typeof bookIndex)[number]} BookFile */
+
+/**
+ * The books of the offline app and the npm package. Each address is spelt out so that bundlers ship the file.
+ * @type {Record<string, URL | undefined>}
+ */
+const SMALL_BOOKS = {
+  'normal-a': new URL('../../../../books/small/normal-a.book', import.meta.url),
+  'normal-b': new URL('../../../../books/small/normal-b.book', import.meta.url),
+  'normal-c': new URL('../../../../books/small/normal-c.book', import.meta.url),
+  'normal-d': new URL('../../../../books/small/normal-d.book', import.meta.url),
+  'normal-e': new URL('../../../../books/small/normal-e.book', import.meta.url),
+  'misere-a': new URL('../../../../books/small/misere-a.book', import.meta.url),
+  'misere-b': new URL('../../../../books/small/misere-b.book', import.meta.url),
+  'misere-c': new URL('../../../../books/small/misere-c.book', import.meta.url),
+};
+
+/** The browser's cache of large books. */
+const KEPT = 'sobremesa books';
+
+/** @param {BookFile} book */
+const missing = ({ name }) =>
+  new SobremesaError({ code: 'sprouts-book-missing', values: { file: `${name}.book` } }, solverMessages);
+
+/**
+ * Large books lie in a folder beside the small ones, where no bundler looks.
+ * @param {BookFile} book
+ */
+function addressOf(book) {
+  const beside = /** @type {URL} */ (SMALL_BOOKS['normal-a']);
+  if (!SMALL_BOOKS[book.name] && beside.protocol === 'data:') throw missing(book);
+  return SMALL_BOOKS[book.name] ?? new URL(`../large/${book.name}.book`, beside);
+}
+
+/**
+ * @param {number} spots
+ * @param {boolean} [misere]
+ */
+export const bookFor = (spots, misere = false) =>
+  bookIndex.find((book) => book.misere === Boolean(misere) && [...book.wins, ...book.losses].includes(spots));
+
+/**
+ * @param {BookFile} book
+ * @param {AbortSignal} [signal]
+ */
+async function readPacked(book, signal) {
+  const url = addressOf(book);
+  const kept = await globalThis.caches?.match(url, { cacheName: KEPT }).catch(() => {});
+  if (kept) return new Uint8Array(await kept.arrayBuffer());
+  return readAsset(url, { signal }).catch((error) => Promise.reject(error?.code === 'ENOENT' ? missing(book) : error));
+}
+
+/** @param {Uint8Array} packed */
+export const unpackBook = (packed) =>
+  transformBytes(packed, new DecompressionStream('gzip')).then(
+    (bytes) => new TextDecoder().decode(bytes),
+    () => Promise.reject(new SobremesaError({ code: 'sprouts-bad-book' }, solverMessages)),
+  );
+
+/**
+ * The whole certificate, with a claim for each of its starts.
+ * @param {BookFile} book
+ * @param {AbortSignal} [signal]
+ */
+export const readBookFile = async (book, signal) => unpackBook(await readPacked(book, signal));
 
 /**
  * The starting positions whose proofs are shipped.
  * @returns {SproutsBook[]}
  */
 export const listSproutsBooks = () =>
-  bookIndex.map(({ spots, misere, outcome, entries, bytes, nodes, seconds }) => ({
-    spots,
-    misere,
-    outcome,
-    entries,
-    bytes,
-    nodes,
-    seconds,
-  }));
+  bookIndex
+    .flatMap(({ name, misere, wins, losses, entries, bytes, nodes, seconds }) =>
+      [...wins, ...losses].map((spots) => {
+        /** @type {SproutsOutcome} */
+        const outcome = wins.some((won) => won === spots) ? 'win' : 'loss';
+        return { spots, misere, outcome, large: !SMALL_BOOKS[name], entries, bytes, nodes, seconds };
+      }),
+    )
+    .sort((left, right) => Number(left.misere) - Number(right.misere) || left.spots - right.spots);
 
 /**
- * Fetches the certificate for a starting position, or gives undefined if none is shipped.
+ * Fetches a certificate whose one claim is a starting position, or gives undefined if none is shipped.
  * @param {number} spots
- * @param {{ misere?: boolean }} [options]
+ * @param {{ misere?: boolean, signal?: AbortSignal }} [options]
  * @returns {Promise<string | undefined>}
  */
-export async function readSproutsBook(spots, { misere = false } = {}) {
-  const book = bookIndex.find((entry) => entry.spots === spots && entry.misere === misere);
+export async function readSproutsBook(spots, { misere, signal } = {}) {
+  const book = bookFor(spots, misere);
   if (!book) return undefined;
-  const text = await transformBytes(await readAsset(book.url), new DecompressionStream('gzip')).catch(() => {
-    throw new SobremesaError({ code: 'sprouts-bad-book' }, solverMessages);
-  });
-  return new TextDecoder().decode(text);
+  const own = spots === 1 ? '0' : `0*${spots}`;
+  return (await readBookFile(book, signal))
+    .replace(/^claim (\S+) .*\n/gm, (line, position) => (position === own ? line : ''))
+    .replace(/^end \d+$/m, `end ${book.entries + 1}`);
+}
+
+/**
+ * Stores a large book in the browser, for use offline. Gives whether the start's book is now there or is a small one.
+ * @param {number} spots
+ * @param {{ misere?: boolean, signal?: AbortSignal }} [options]
+ */
+export async function keepSproutsBook(spots, { misere, signal } = {}) {
+  const book = bookFor(spots, misere);
+  if (!book || SMALL_BOOKS[book.name] || !globalThis.caches) return Boolean(book && SMALL_BOOKS[book.name]);
+  const packed = await readPacked(book, signal);
+  // A host may have answered with its front page.
+  await unpackBook(packed);
+  return caches
+    .open(KEPT)
+    .then((cache) => cache.put(addressOf(book), new Response(packed)))
+    .then(
+      () => true,
+      () => false,
+    );
 }

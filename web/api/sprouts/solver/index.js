@@ -1,2 +1,2 @@
 export { openSproutsSolver } from './solver.js';
-export { listSproutsBooks, readSproutsBook } from './books.js';
+export { keepSproutsBook, listSproutsBooks, readSproutsBook } from './books.js';

@@ -12,5 +12,33 @@ export const solverMessages = catalog({
     'No hay memoria suficiente para resolver esta posición.',
   ],
   'sprouts-bad-book': ['The book is damaged.', 'El libro de jugadas está dañado.'],
+  'sprouts-book-missing': [
+    'The book {file} is not in this copy of Sobremesa.',
+    'El libro {file} no está en esta copia de Sobremesa.',
+  ],
+  'sprouts-bad-fact': [
+    '“{found}” is no line of a saved search, a certificate or a .spr database.',
+    '«{found}» no es una línea de una búsqueda guardada, un certificado ni una base de datos .spr.',
+  ],
+  'sprouts-other-database': [
+    'Only databases of nimbers can be read, and this is one of {found}.',
+    'Solo se pueden leer bases de datos de nimbers, y esta es de {found}.',
+  ],
+  'sprouts-newer-facts': [
+    '“{found}” needs a newer Sobremesa.',
+    '«{found}» necesita una versión más nueva de Sobremesa.',
+  ],
+  'sprouts-damaged-state': [
+    'The saved search has been cut short or changed.',
+    'La búsqueda guardada está incompleta o se ha modificado.',
+  ],
+  'sprouts-after-state': [
+    '“{found}” follows the end of the saved search. To join two, merge them.',
+    '«{found}» va después del final de la búsqueda guardada. Para unir dos, combínalas con merge.',
+  ],
+  'sprouts-misere-facts': ['This is for misère play, not normal play.', 'Esto es del juego misère, no del normal.'],
+  'sprouts-normal-facts': ['This is for normal play, not misère play.', 'Esto es del juego normal, no del misère.'],
+  'sprouts-conflict': ['“{found}” contradicts what is already known.', '«{found}» contradice lo que ya se sabe.'],
+  'sprouts-contradiction': ['One of the imported values is false.', 'Uno de los valores importados es falso.'],
   'sprouts-misere-nimber': ['Misère play has no nimbers.', 'En el juego misère no hay nimbers.'],
 });

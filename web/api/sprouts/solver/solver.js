@@ -1,19 +1,21 @@
+import { untilAborted } from '../../core/abort.js';
 import { openCore } from '../../core/core.js';
+import { bytesOf, decodeText } from '../../core/encoding.js';
 import { SobremesaError } from '../../core/error.js';
-import { readSproutsBook } from './books.js';
+import { unpackBook } from './books.js';
 import { solverMessages } from './messages.js';
+import { GOAL, Table } from './table.js';
 
-/** @import { Core } from '../../core/core.js' */
+/** @import { Input } from '../../core/encoding.js' */
 /** @import { SproutsChoice, SproutsQuery, SproutsSolution } from './types.js' */
 /** @import { SproutsSolverOptions, SproutsValue } from './types.js' */
 
-export const solverModule = {
+const solverModule = {
   url: new URL('../../../../build/wasm/sprouts-solve.wasm', import.meta.url),
   messages: solverMessages,
 };
 
 export const MEGABYTES = { least: 4, usual: 256, most: 3072 };
-export const GOAL = { choose: 0, nimber: 1, prove: 2 };
 
 /** @param {SproutsValue} value */
 const isLost = ({ outcome }) => outcome === 'loss';
@@ -26,27 +28,34 @@ function chooseIndex(children) {
   return children.indexOf(pool.reduce((best, child) => (child.difficulty > best.difficulty ? child : best), pool[0]));
 }
 
-/** Solves Sprouts positions. What it learns is kept from call to call. Calls run one after another. */
+/**
+ * @param {SproutsValue[]} children
+ * @param {number} nodes
+ * @returns {SproutsChoice}
+ */
+function choiceAmong(children, nodes) {
+  const isOpen = children.some(({ outcome }) => outcome === 'unknown');
+  const outcome = children.some(isLost) ? 'win' : isOpen ? 'unknown' : 'loss';
+  return { outcome, index: chooseIndex(children), children, nodes };
+}
+
+/**
+ * Solves Sprouts positions. What it learns is kept from call to call. Calls run one after another, but one whose signal
+ * aborts ends at once.
+ */
 export class SproutsSolver {
-  #core;
-  #megabytes;
+  #table;
   #usesBooks;
-  /** @type {boolean | undefined} */
-  #misere;
-  /** @type {Set<number>} */
-  #loadedBooks = new Set();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
   /**
    * Use `openSproutsSolver`.
-   * @param {Core} core
-   * @param {number} megabytes
+   * @param {Table} table
    * @param {boolean} usesBooks
    */
-  constructor(core, megabytes, usesBooks) {
-    this.#core = core;
-    this.#megabytes = megabytes;
+  constructor(table, usesBooks) {
+    this.#table = table;
     this.#usesBooks = usesBooks;
   }
 
@@ -56,18 +65,19 @@ export class SproutsSolver {
    * @param {SproutsQuery & { nimber?: boolean, move?: boolean }} [options]
    * @returns {Promise<SproutsSolution>}
    */
-  solve(position, options = {}) {
-    return this.#withRoots([position], options, async () => {
-      if (options.nimber && options.misere) throw new SobremesaError({ code: 'sprouts-misere-nimber' }, solverMessages);
-      let nodes = await this.#search(options.nimber ? GOAL.nimber : GOAL.choose, options);
-      const [root] = await this.#report();
+  async solve(position, options = {}) {
+    const table = this.#table;
+    if (options.nimber && options.misere) throw new SobremesaError({ code: 'sprouts-misere-nimber' }, solverMessages);
+    return this.#withRoots([position], options, async (stored) => {
+      let nodes = await table.search(options.nimber ? GOAL.nimber : GOAL.choose, options);
+      const [root] = await table.report();
       /** @type {SproutsSolution} */
-      const solution = { position: root.position, outcome: isLost(root) ? 'loss' : 'win', nodes };
+      const solution = { position: root.position, outcome: isLost(root) ? 'loss' : 'win', nodes, ...stored };
       if (root.nimber !== undefined) solution.nimber = root.nimber;
       if (isLost(root) || options.move === false || root.position === '!') return solution;
-      await this.#core.call('sprouts_branch');
-      nodes += await this.#search(GOAL.choose, options, nodes);
-      return { ...solution, move: (await this.#report()).find(isLost)?.position, nodes };
+      await table.branch();
+      nodes += await table.search(GOAL.choose, options, nodes);
+      return { ...solution, move: (await table.report()).find(isLost)?.position, nodes };
     });
   }
 
@@ -77,11 +87,8 @@ export class SproutsSolver {
    * @param {SproutsQuery} [options]
    * @returns {Promise<SproutsValue[]>}
    */
-  moves(position, options = {}) {
-    return this.#withRoots([position], options, async () => {
-      await this.#core.call('sprouts_branch');
-      return this.#report();
-    });
+  async moves(position, options = {}) {
+    return this.#withRoots([position], options, () => this.#table.branch().then(this.#table.report));
   }
 
   /**
@@ -92,120 +99,104 @@ export class SproutsSolver {
    * @returns {Promise<SproutsChoice>}
    */
   async choose(positions, options = {}) {
-    if (positions.length === 0) return { outcome: options.misere ? 'win' : 'loss', index: -1, children: [], nodes: 0 };
-    return this.#withRoots(positions, options, async () => {
-      let nodes = 0;
-      let isComplete = false;
-      try {
-        nodes = await this.#search(GOAL.choose, {
-          ...options,
-          onProgress(progress) {
-            nodes = progress.nodes;
-            options.onProgress?.(progress);
-          },
-        });
-        isComplete = true;
-      } catch (error) {
-        const isMemory = error instanceof SobremesaError && error.code === 'sprouts-memory';
-        if (!isMemory && !(options.signal?.aborted && error === options.signal.reason)) throw error;
-      }
-      const children = await this.#report();
-      const isWon = children.some(isLost);
+    const { misere = false, signal } = options;
+    if (positions.length === 0) return { outcome: misere ? 'win' : 'loss', index: -1, children: [], nodes: 0 };
+    let nodes = 0;
+    /** @type {SproutsQuery['onProgress']} */
+    const onProgress = (progress) => {
+      nodes = progress.nodes;
+      options.onProgress?.(progress);
+    };
+    const search = async () => {
+      const isComplete = await this.#table.search(GOAL.choose, { ...options, onProgress }).then(
+        (total) => ((nodes = total), true),
+        (error) => (error?.code === 'sprouts-memory' ? false : Promise.reject(error)),
+      );
+      const children = await this.#table.report();
       // A full table may have forgotten some of the wins by now.
-      if (isComplete && !isWon) for (const child of children) child.outcome = 'win';
-      const isOpen = children.some(({ outcome }) => outcome === 'unknown');
-      return { outcome: isWon ? 'win' : isOpen ? 'unknown' : 'loss', index: chooseIndex(children), children, nodes };
+      if (isComplete && !children.some(isLost)) for (const child of children) child.outcome = 'win';
+      return choiceAmong(children, nodes);
+    };
+    return this.#withRoots(positions, options, search).catch(async (error) => {
+      if (!signal?.aborted || error !== signal.reason) throw error;
+      return choiceAmong(await this.#table.peek(positions.map(decodeText), Boolean(misere)), nodes);
     });
   }
 
   /**
-   * A certificate of the position's outcome, for `verifySproutsProof`.
-   * @param {string} position
+   * A certificate of the outcome of a position, or of several, for `verifySproutsProof`.
+   * @param {string | string[]} position
    * @param {SproutsQuery} [options]
    * @returns {Promise<string>}
    */
-  prove(position, options = {}) {
-    return this.#withRoots([position], options, async () => {
-      await this.#search(GOAL.prove, options);
-      return new TextDecoder().decode((await this.#core.call('sprouts_write_proof')).bytes);
+  async prove(position, options = {}) {
+    const positions = Array.isArray(position) ? position : [position];
+    return this.#withRoots(positions, options, () => this.#table.search(GOAL.prove, options).then(this.#table.proof));
+  }
+
+  /**
+   * What has been solved and ruled out so far, as text for `importState`. It gives the `most` dearest facts, 100,000 by
+   * default, in the kind of play last used. With `spr` they are nimbers alone, in the format of GLOP and SPOTS.
+   * @param {{ misere?: boolean, most?: number, spr?: boolean }} [options]
+   * @returns {Promise<string>}
+   */
+  exportState(options = {}) {
+    return this.#inTurn(async () => {
+      const isWrong = options.spr && (options.misere ?? this.#table.misere);
+      if (isWrong) throw new SobremesaError({ code: 'sprouts-misere-nimber' }, solverMessages);
+      return this.#table.exportFacts(options);
     });
+  }
+
+  /**
+   * Adds a saved state, a certificate, a book or a `.spr` database to the table, which changes to its kind of play unless
+   * `misere` says which it must be for. `solve` believes it; `prove` checks all that it uses.
+   * @param {Input} state
+   * @param {{ misere?: boolean }} [options]
+   */
+  async importState(state, { misere } = {}) {
+    const isPacked = typeof state !== 'string' && bytesOf(state)[0] === 0x1f;
+    const text = isPacked ? await unpackBook(bytesOf(state)) : decodeText(state);
+    return this.#inTurn(() => this.#table.importFacts(text, misere));
   }
 
   /** Frees the table. Calls still running reject with an AbortError. */
   close() {
-    this.#core.close();
+    this.#table.close();
   }
 
   /**
-   * Waits its turn, makes the positions the core's roots, loads the books that bear on them and runs the job.
    * @template T
-   * @param {string[]} positions
-   * @param {SproutsQuery} options
    * @param {() => Promise<T>} job
    */
-  #withRoots(positions, { misere = false, spots }, job) {
-    const result = this.#queue.then(async () => {
-      await this.#usePlay(Boolean(misere));
-      await this.#core.call('sprouts_set_roots', positions.map((text) => text.replaceAll('\0', '\ufffd')).join('\0'));
-      if (this.#usesBooks) {
-        if (spots !== undefined) await this.#loadBook(spots);
-        for (const start of positions.length === 1 ? await this.#startsInRoot() : []) await this.#loadBook(start);
-      }
-      return job();
-    });
+  #inTurn(job) {
+    const result = this.#queue.then(job);
     this.#queue = result.catch(() => {});
     return result;
   }
 
-  /** @param {boolean} misere */
-  async #usePlay(misere) {
-    if (misere === this.#misere) return;
-    this.#misere = undefined;
-    this.#loadedBooks.clear();
-    await this.#core.call('sprouts_open', null, Number(misere), this.#megabytes);
-    this.#misere = misere;
-  }
-
-  /** The sizes of the lands of the first root that are starting positions. */
-  async #startsInRoot() {
-    const [{ position }] = await this.#report();
-    return position.split('+').flatMap((land) => (/^0\*\d+$/.test(land) ? [Number(land.slice(2))] : []));
-  }
-
   /**
-   * A book only saves time, so the search goes on without one that cannot be fetched or does not fit.
-   * @param {number} spots
-   */
-  async #loadBook(spots) {
-    if (this.#loadedBooks.has(spots)) return;
-    try {
-      const text = await readSproutsBook(spots, { misere: this.#misere });
-      if (text) await this.#core.call('sprouts_load_book', text);
-      this.#loadedBooks.add(spots);
-    } catch (error) {
-      if (!(error instanceof SobremesaError) || error.code === 'core-stopped') throw error;
-    }
-  }
-
-  /**
-   * @param {number} goal
+   * Waits its turn, makes the positions the table's roots, loads the books that bear on them and runs the job.
+   * @template T
+   * @param {string[]} positions
    * @param {SproutsQuery} options
-   * @param {number} [earlier] nodes to add to the progress
-   * @returns {Promise<number>} the nodes searched
+   * @param {(stored: { storedNimber?: number }) => Promise<T>} job
    */
-  async #search(goal, { signal, onProgress }, earlier = 0) {
-    await this.#core.call('sprouts_start', null, goal);
-    const { nodes } = await this.#core.run('sprouts_step', {
-      signal,
-      budget: 100,
-      onProgress: (reply) => onProgress?.({ nodes: earlier + reply.nodes, stored: reply.stored }),
+  #withRoots(positions, { misere = false, spots, signal }, job) {
+    const texts = positions.map(decodeText);
+    const table = this.#table;
+    const result = this.#inTurn(async () => {
+      signal?.throwIfAborted();
+      await table.usePlay(Boolean(misere));
+      const stored = await table.setRoots(texts);
+      if (this.#usesBooks) {
+        const lands = texts.length === 1 ? (await table.report())[0].position.split('+') : [];
+        const starts = lands.flatMap((land) => (/^0\*\d+$/.test(land) ? [Number(land.slice(2))] : []));
+        for (const size of spots === undefined ? starts : [spots, ...starts]) await table.loadBook(size, signal);
+      }
+      return job(stored);
     });
-    return nodes;
-  }
-
-  /** @returns {Promise<SproutsValue[]>} */
-  async #report() {
-    return (await this.#core.call('sprouts_report')).roots;
+    return untilAborted(result, signal);
   }
 }
 
@@ -213,9 +204,10 @@ export class SproutsSolver {
  * Opens a solver with an empty table. Close it to free the memory.
  * @param {SproutsSolverOptions} [options]
  */
-export async function openSproutsSolver({ memory = MEGABYTES.usual, book = true, worker } = {}) {
+export async function openSproutsSolver({ memory = MEGABYTES.usual, book = true, worker, signal } = {}) {
   if (!(memory >= MEGABYTES.least && memory <= MEGABYTES.most)) {
     throw new RangeError(`memory must be from ${MEGABYTES.least} to ${MEGABYTES.most} megabytes`);
   }
-  return new SproutsSolver(await openCore(solverModule, { worker }), Math.floor(memory), Boolean(book));
+  const core = await openCore(solverModule, { worker, signal });
+  return new SproutsSolver(new Table(core, Math.floor(memory)), Boolean(book));
 }

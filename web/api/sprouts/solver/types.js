@@ -4,11 +4,13 @@
  * @property {number} [memory] megabytes for the tables, from 4 to 3072; 256 by default
  * @property {boolean} [book] whether to use the shipped proofs of the starting positions; true by default
  * @property {boolean} [worker] false keeps the work on this thread
+ * @property {AbortSignal} [signal] cancels the download of the solver
  */
 /**
  * @typedef {object} SproutsProgress
  * @property {number} nodes positions searched so far in this call
  * @property {number} stored lands in the table
+ * @property {{ settled: number, total: number }} [moves] of a single position: how many have a known outcome
  */
 /**
  * @typedef {object} SproutsQuery
@@ -17,6 +19,14 @@
  *   A starting position finds its book without this.
  * @property {AbortSignal} [signal] cancels the search. What it has learnt stays in the table.
  * @property {(progress: SproutsProgress) => void} [onProgress]
+ * @property {SproutsCheckpoint} [checkpoint]
+ */
+/**
+ * Saves a search as it goes.
+ * @typedef {object} SproutsCheckpoint
+ * @property {number} seconds between saves. It waits longer if saving would take over a tenth of the time.
+ * @property {(state: string) => unknown} save is awaited
+ * @property {number} [most] facts to save; 100,000 by default
  */
 /**
  * What is known of a position.
@@ -31,6 +41,7 @@
  * @property {string} position simplified
  * @property {SproutsOutcome} outcome
  * @property {number} [nimber] if it was asked for, or is known anyway
+ * @property {number} [storedNimber] what followed the position, as in a line of a `.spr` database. It is not believed.
  * @property {string} [move] in a won position that has a move, a child that is lost
  * @property {number} nodes positions searched
  */
@@ -43,11 +54,13 @@
  * @property {number} nodes positions searched
  */
 /**
- * A shipped proof of a starting position.
+ * A shipped proof of a starting position. Starts that share much of their proofs share a book, and the figures are
+ * those of the whole book.
  * @typedef {object} SproutsBook
  * @property {number} spots
  * @property {boolean} misere
  * @property {SproutsOutcome} outcome for the first player
+ * @property {boolean} large whether it is a download of its own, outside the offline app and the npm package
  * @property {number} entries in the certificate
  * @property {number} bytes of the compressed file
  * @property {number} nodes positions searched to find it

@@ -1,0 +1,98 @@
+#include "sprouts/solve/facts.h"
+
+#define SPR_HEADER "[Positions+Nimber]"
+
+enum { STATE_VERSION = 1, PROOF_VERSION = 2 };
+
+static SproutsLine line_at(Text text, size_t start, Error *error) {
+  SproutsLine line = {
+      .text = text, .start = text_skip_blanks(text, start), .end = text_line_end(text, start), .error = error};
+  while (line.end > line.start && (text.data[line.end - 1] == ' ' || text.data[line.end - 1] == '\t')) line.end--;
+  line.at = line.start;
+  return line;
+}
+
+// A single changed digit would be a false fact, so a state ends with a checksum of the lines before.
+static bool check_state(Text text, size_t start, SproutsFacts *facts, Error *error) {
+  uint32_t checksum = 0;
+  for (; start < text.size; start = text_next_line(text, start)) {
+    SproutsLine line = line_at(text, start, error);
+    if (sprouts_line_word(&line, "end")) {
+      uint32_t expected = 0;
+      facts->end = start;
+      if (!sprouts_line_number(&line, UINT32_MAX, &expected) || expected != checksum) break;
+      for (start = text_next_line(text, start); start < text.size; start = text_next_line(text, start)) {
+        line = line_at(text, start, error);
+        if (line.start < line.end) return sprouts_line_fail(&line, "sprouts-after-state");
+      }
+      return true;
+    }
+    checksum = sprouts_add_to_checksum(checksum, text.data + line.start, line.end - line.start);
+  }
+  return error_set(error, "sprouts-damaged-state");
+}
+
+bool sprouts_survey_facts(Text text, SproutsFacts *facts, Error *error) {
+  SproutsLine line = line_at(text, 0, error);
+  while (line.start == line.end && line.end < text.size) line = line_at(text, text_next_line(text, line.end), error);
+  const bool is_state = sprouts_line_word(&line, "sprouts-state");
+  const bool is_certificate = !is_state && sprouts_line_word(&line, "sprouts-proof");
+  *facts = (SproutsFacts){SPROUTS_SPR, false, text_next_line(text, line.end), text.size};
+  if (!is_state && !is_certificate) {
+    if (sprouts_line_word(&line, SPR_HEADER)) return true;
+    facts->start = line.start;
+    return !sprouts_line_mark(&line, '[') || sprouts_line_fail(&line, "sprouts-other-database");
+  }
+  uint32_t version = 0;
+  if (!sprouts_line_number(&line, is_state ? STATE_VERSION : PROOF_VERSION, &version)) {
+    return sprouts_line_fail(&line, "sprouts-newer-facts");
+  }
+  facts->format = is_state ? SPROUTS_STATE : SPROUTS_CERTIFICATE;
+  facts->is_misere = sprouts_line_word(&line, "misere");
+  if (!facts->is_misere && !sprouts_line_word(&line, "normal")) return sprouts_line_fail(&line, "sprouts-bad-fact");
+  return !is_state || check_state(text, line.start, facts, error);
+}
+
+// Entries are reduced again by this solver's own models, so a certificate's are passed over.
+static bool is_fact(SproutsLine line) {
+  return line.start < line.end && !sprouts_line_word(&line, "part") && !sprouts_line_word(&line, "parts") &&
+         !sprouts_line_word(&line, "end") && !sprouts_line_word(&line, "small");
+}
+
+bool sprouts_read_facts(SproutsSolver *solver, Text text, SproutsFacts *facts, size_t budget, size_t *count,
+                        Error *error) {
+  SproutsEngine *engine = solver->engine;
+  if (facts->is_misere != solver->settings.is_misere) {
+    return error_set(error, facts->is_misere ? "sprouts-misere-facts" : "sprouts-normal-facts");
+  }
+  sprouts_pause(solver);
+  for (; facts->start < facts->end && budget > 0; facts->start = text_next_line(text, facts->start), budget--) {
+    SproutsLine line = line_at(text, facts->start, error);
+    line.is_book = facts->format == SPROUTS_CERTIFICATE;
+    if (!is_fact(line)) continue;
+    solver->methods->make_room(engine);
+    for (int attempt = 0; !solver->methods->read_fact(engine->workers, &line); attempt++) {
+      if (sprouts_store_has_room(&engine->store)) return false;
+      if (attempt > 0) return error_set(error, "sprouts-memory");
+      sprouts_collect(solver);
+      line.at = line.start;
+    }
+    ++*count;
+  }
+  return true;
+}
+
+void sprouts_write_facts(SproutsSolver *solver, SproutsFormat format, size_t most, SproutsOutput *output) {
+  const bool is_spr = format == SPROUTS_SPR;
+  REQUIRE(!is_spr || !solver->settings.is_misere);
+  sprouts_pause(solver);
+  buffer_string(&output->buffer, is_spr                       ? SPR_HEADER
+                                 : solver->settings.is_misere ? "sprouts-state 1 misere"
+                                                              : "sprouts-state 1 normal");
+  sprouts_end_line(output);
+  solver->methods->write_facts(solver->engine, most, is_spr, output);
+  if (is_spr) return;
+  buffer_string(&output->buffer, "end ");
+  buffer_int(&output->buffer, output->checksum);
+  sprouts_end_line(output);
+}

@@ -1,0 +1,28 @@
+// Taking knowledge in and out of a solver, as text: certificates, saved states, and the `.spr` databases of GLOP and
+// SPOTS. docs/sprouts-searches.md describes a state.
+#ifndef SPROUTS_SOLVE_FACTS_H
+#define SPROUTS_SOLVE_FACTS_H
+
+#include "sprouts/solve/solver.h"
+
+typedef enum { SPROUTS_CERTIFICATE, SPROUTS_STATE, SPROUTS_SPR } SproutsFormat;
+
+typedef struct {
+  SproutsFormat format;
+  bool is_misere;
+  size_t start;  // The facts lie between these offsets.
+  size_t end;
+} SproutsFacts;
+
+// Finds what the text is, and checks that a state is whole and unchanged.
+bool sprouts_survey_facts(Text text, SproutsFacts *facts, Error *error);
+
+// Takes the facts as true, and adds their number to `*count`. What does not fit displaces what is worth less. It stops
+// after about `budget` lines, and moves `facts->start` past those read. One that contradicts the table is an error.
+bool sprouts_read_facts(SproutsSolver *solver, Text text, SproutsFacts *facts, size_t budget, size_t *count,
+                        Error *error);
+
+// Writes about the `most` worthiest facts as a state, or in normal play as a `.spr` database.
+void sprouts_write_facts(SproutsSolver *solver, SproutsFormat format, size_t most, SproutsOutput *output);
+
+#endif

@@ -1,0 +1,8 @@
+#ifndef SPROUTS_SOLVE_NORMAL_ENGINE_H
+#define SPROUTS_SOLVE_NORMAL_ENGINE_H
+
+#include "sprouts/solve/engine.h"
+
+extern const SproutsMethods sprouts_normal_methods;
+
+#endif

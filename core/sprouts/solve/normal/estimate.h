@@ -1,0 +1,16 @@
+// First guesses at what a couple will cost, from the network. They steer the search, and cannot change a result.
+#ifndef SPROUTS_SOLVE_NORMAL_ESTIMATE_H
+#define SPROUTS_SOLVE_NORMAL_ESTIMATE_H
+
+#include "sprouts/solve/normal/table.h"
+
+_Atomic SproutsEstimate *normal_make_estimate(SproutsWorker *worker, SproutsLand land, uint32_t heap);
+
+// Where the couple's estimate is kept. It is made if there is none yet.
+static inline _Atomic SproutsEstimate *normal_estimate(SproutsWorker *worker, SproutsLand land, uint32_t heap) {
+  _Atomic SproutsEstimate *estimates = normal_node(worker->engine, land)->estimates;
+  const bool is_there = heap < NORMAL_SMALL_HEAPS && SPROUTS_PEEK(estimates[heap]) != 0;
+  return is_there ? &estimates[heap] : normal_make_estimate(worker, land, heap);
+}
+
+#endif

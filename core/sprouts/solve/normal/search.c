@@ -1,0 +1,187 @@
+#include "sprouts/solve/normal/search.h"
+
+#include "sprouts/solve/normal/estimate.h"
+#include "sprouts/solve/normal/expansion.h"
+
+// In a sum, the nimbers of the smaller lands are often needed elsewhere too, and now and then guessed wrongly.
+#define SHARE_OF_SMALLER 0.6F
+#define WRONG_GUESS_FACTOR 4.0F
+// After this many positions under one option, the others have probably changed too.
+#define STALE_AFTER 8
+
+// A candidate is the couple to work on next. If its option has several unsolved lands, that is a step towards the
+// nimber of the smallest.
+enum { HEAP, IS_SUM };
+
+static bool is_decided(NormalNode *node, uint32_t heap) { return normal_is_won(node, heap) || normal_is_solved(node); }
+
+static SproutsCost couple_cost(SproutsWorker *worker, SproutsLand land, uint32_t heap) {
+  const uint32_t excluded = SPROUTS_PEEK(normal_node(worker->engine, land)->excluded);
+  if (excluded >> heap & 1) return SPROUTS_WON;
+  if (normal_leaves_one(excluded)) return SPROUTS_LOST;
+  return sprouts_cost_of(SPROUTS_PEEK(*normal_estimate(worker, land, heap)));
+}
+
+// The cheapest way to a nimber: win beside the smaller heaps, then lose beside `*guess`.
+static float nimber_cost(SproutsWorker *worker, SproutsLand land, uint32_t *guess) {
+  float best = SPROUTS_NEVER;
+  float spent = 0;
+  *guess = normal_nimber(normal_node(worker->engine, land));
+  const uint32_t last = sprouts_smaller(sprouts_larger(*guess + 1, NORMAL_SMALL_HEAPS - 1), NORMAL_HEAP_LIMIT - 1);
+  for (uint32_t heap = *guess; heap <= last && spent < best; heap++) {
+    const SproutsCost cost = couple_cost(worker, land, heap);
+    if (spent + cost.to_lose < best) {
+      best = spent + cost.to_lose;
+      *guess = heap;
+    }
+    spent += cost.to_win;
+  }
+  return best;
+}
+
+SproutsCost normal_sum_cost(SproutsWorker *worker, const SproutsLand *lands, uint32_t count, uint32_t heap) {
+  float smaller = 0;
+  for (uint32_t index = 1; index < count; index++) {
+    uint32_t guess;
+    smaller += nimber_cost(worker, lands[index], &guess);
+    heap ^= guess;
+  }
+  SproutsCost cost = couple_cost(worker, lands[0], heap);
+  if (count == 1) return cost;
+  // Another thread may have solved the smaller lands just now. The sum is then decided when it is next listed.
+  smaller = sprouts_greater(smaller, 1e-3F);
+  // If the guesses leave it won, it is lost only when one of them is wrong.
+  if (cost.to_win == 0) cost.to_lose = smaller * WRONG_GUESS_FACTOR;
+  return (SproutsCost){cost.to_win + smaller * SHARE_OF_SMALLER, cost.to_lose + smaller};
+}
+
+static void add_candidate(SproutsWorker *worker, SproutsCost cost, SproutsLand land, uint32_t heap, bool is_sum) {
+  if (cost.to_lose == 0) {
+    const SproutsFrame *frame = sprouts_top(&worker->path);
+    normal_exclude(worker->engine, frame->id, 1U << frame->heap);
+  } else if (cost.to_win > 0) {
+    SproutsEffort *effort = &normal_node(worker->engine, land)->effort;
+    LIST_PUSH(worker->path.candidates, (SproutsCandidate){cost, effort, land, {heap, is_sum}});
+  }
+}
+
+static void list_candidates(SproutsWorker *worker, SproutsFrame *frame) {
+  SproutsEngine *engine = worker->engine;
+  NormalNode *node = normal_node(engine, frame->id);
+  worker->path.candidates.count = frame->first;
+  frame->nodes_at_listing = worker->path.nodes;
+  SPROUTS_EACH_OPTION(option, sprouts_list(&engine->store, SPROUTS_ACQUIRE(node->options))) {
+    SproutsLand open[SPROUTS_MAX_LANDS + SPROUTS_MAX_PIECES];
+    uint32_t heap = sprouts_option_heap(option);
+    uint32_t count = 0;
+    for (uint32_t at = 1; at <= sprouts_option_size(option); at++) {
+      NormalNode *child = normal_node(engine, option[at]);
+      if (normal_is_solved(child)) {
+        heap ^= normal_nimber(child);
+      } else {
+        open[count++] = option[at];
+      }
+    }
+    if (count == 0) {
+      normal_exclude(engine, frame->id, 1U << heap);
+    } else if (!normal_is_won(node, frame->heap)) {
+      const SproutsLand last = open[count - 1];
+      const uint32_t next_heap = count > 1 ? normal_nimber(normal_node(engine, last)) : heap ^ frame->heap;
+      add_candidate(worker, normal_sum_cost(worker, open, count, heap ^ frame->heap), last, next_heap, count > 1);
+    }
+  }
+  for (uint32_t heap = 0; heap < frame->heap; heap++) {
+    add_candidate(worker, couple_cost(worker, frame->id, heap), frame->id, heap, false);
+  }
+}
+
+// Brings the candidates up to date from the couple just searched.
+static void update_candidates(SproutsWorker *worker, SproutsFrame *frame) {
+  SproutsPath *path = &worker->path;
+  SproutsCandidate *chosen = &path->candidates.items[frame->chosen];
+  if (chosen->detail[IS_SUM] || path->nodes - frame->nodes_at_listing > STALE_AFTER) {
+    list_candidates(worker, frame);
+    return;
+  }
+  chosen->cost = couple_cost(worker, chosen->id, chosen->detail[HEAP]);
+  if (chosen->cost.to_lose == 0) normal_exclude(worker->engine, frame->id, 1U << frame->heap);
+  if (chosen->cost.to_win == 0) *chosen = path->candidates.items[--path->candidates.count];
+}
+
+static void enter(SproutsWorker *worker, SproutsLand land, uint32_t heap, SproutsCost limit) {
+  sprouts_path_enter(&worker->path, land, heap, &normal_node(worker->engine, land)->effort, limit);
+}
+
+static void descend(SproutsWorker *worker, const SproutsFrame *frame) {
+  SproutsCost limit;
+  const SproutsCandidate *best =
+      sprouts_path_choose(&worker->path, normal_estimate(worker, frame->id, frame->heap), &limit);
+  if (best == NULL) return;
+  if (best->detail[IS_SUM]) {
+    uint32_t guess;
+    const float slack =
+        sprouts_greater(sprouts_lesser(limit.to_win - best->cost.to_win, limit.to_lose - best->cost.to_lose), 0);
+    const float whole = nimber_cost(worker, best->id, &guess);
+    const SproutsCost step = couple_cost(worker, best->id, best->detail[HEAP]);
+    limit = (SproutsCost){sprouts_greater(whole, step.to_win) + slack, sprouts_greater(whole, step.to_lose) + slack};
+  }
+  enter(worker, best->id, best->detail[HEAP], limit);
+}
+
+// Gives the frame's land its options, unless it wins at once. Returns whether they are there.
+static bool prepare(SproutsWorker *worker, const SproutsFrame *frame) {
+  NormalNode *node = normal_node(worker->engine, frame->id);
+  if (SPROUTS_PEEK(node->options) != 0) return true;
+  worker->path.nodes++;
+  if (normal_wins_at_once(worker->engine, frame->id, frame->heap)) return false;
+  normal_expand(worker, frame->id);
+  return SPROUTS_PEEK(node->options) != 0;
+}
+
+// Another thread may have decided a couple on this one's path.
+static void leave_decided(SproutsWorker *worker) {
+  for (size_t index = 0; index < worker->path.frames.count; index++) {
+    const SproutsFrame *frame = &worker->path.frames.items[index];
+    if (is_decided(normal_node(worker->engine, frame->id), frame->heap)) sprouts_path_unwind(&worker->path, index);
+  }
+}
+
+bool normal_decide(SproutsWorker *worker, SproutsLand land, uint32_t heap, uint64_t limit) {
+  SproutsPath *path = &worker->path;
+  if (path->frames.count == 0 || path->frames.items[0].id != land || path->frames.items[0].heap != heap) {
+    sprouts_path_unwind(path, 0);
+    enter(worker, land, heap, (SproutsCost){__builtin_inff(), __builtin_inff()});
+  }
+  if (path->is_shared) leave_decided(worker);
+  while (path->frames.count > 0 && sprouts_store_has_room(&worker->engine->store)) {
+    SproutsFrame *frame = sprouts_top(path);
+    NormalNode *node = normal_node(worker->engine, frame->id);
+    if (is_decided(node, frame->heap)) {
+      sprouts_path_leave(path);
+      continue;
+    }
+    if (path->nodes >= limit) break;
+    if (frame->chosen != SIZE_MAX) {
+      update_candidates(worker, frame);
+    } else if (prepare(worker, frame)) {
+      list_candidates(worker, frame);
+    } else {
+      continue;
+    }
+    if (is_decided(node, frame->heap)) continue;
+    if (path->candidates.count > frame->first) {
+      descend(worker, frame);
+    } else {
+      normal_exclude(worker->engine, frame->id, ~(1U << frame->heap));
+    }
+  }
+  return path->frames.count == 0;
+}
+
+bool normal_solve(SproutsWorker *worker, SproutsLand land, uint64_t limit) {
+  NormalNode *node = normal_node(worker->engine, land);
+  while (!normal_is_solved(node)) {
+    if (!normal_decide(worker, land, normal_nimber(node), limit)) return false;
+  }
+  return true;
+}

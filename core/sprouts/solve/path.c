@@ -1,0 +1,82 @@
+#include "sprouts/solve/path.h"
+
+#include <stdlib.h>
+
+// An option is followed until it costs this many times as much as the next best, which saves going back and forth.
+#define PATIENCE 1.3F
+// This much of the first doubt about a loss lasts after the options have been seen.
+#define LASTING_DOUBT 0.5F
+// An option that another thread is at looks so many times dearer. If the position is probably lost, all its options
+// must be searched anyway; if not, all but one would be wasted.
+#define SEEMS_LOST 4.0F
+#define CROWDING_IF_LOST 16.0F
+#define CROWDING_IF_WON 1.3F
+
+void sprouts_path_enter(SproutsPath *path, uint32_t id, uint32_t heap, SproutsEffort *effort, SproutsCost limit) {
+  LIST_PUSH(path->frames, (SproutsFrame){id, heap, effort, limit, path->candidates.count, SIZE_MAX, path->nodes, 0});
+  if (path->is_shared) atomic_fetch_add_explicit(&effort->visitors, 1, memory_order_relaxed);
+}
+
+void sprouts_path_unwind(SproutsPath *path, size_t count) {
+  while (path->frames.count > count) {
+    const SproutsFrame *frame = &path->frames.items[--path->frames.count];
+    const uint64_t spent = path->nodes - frame->nodes_at_entry;
+    if (spent > 0) sprouts_set_work(frame->effort, sprouts_work_of(frame->effort) + (float)spent);
+    if (path->is_shared) atomic_fetch_sub_explicit(&frame->effort->visitors, 1, memory_order_relaxed);
+    path->candidates.count = frame->first;
+  }
+}
+
+void sprouts_path_free(SproutsPath *path) {
+  free(path->frames.items);
+  free(path->candidates.items);
+}
+
+typedef struct {
+  SproutsCost cost;
+  size_t best;      // The cheapest to prove lost.
+  float runner_up;  // What the next cheapest would cost.
+} Survey;
+
+static inline Survey survey(const SproutsPath *path, const SproutsFrame *frame, float crowding) {
+  Survey found = {SPROUTS_LOST, frame->first, SPROUTS_NEVER};
+  for (size_t index = frame->first; index < path->candidates.count; index++) {
+    const SproutsCandidate *candidate = &path->candidates.items[index];
+    float to_lose = candidate->cost.to_lose;
+    if (crowding > 1 && candidate->effort != NULL && candidate->effort != frame->effort) {
+      to_lose *= 1 + (crowding - 1) * (float)SPROUTS_PEEK(candidate->effort->visitors);
+    }
+    found.cost.to_lose += candidate->cost.to_win;
+    found.runner_up = sprouts_lesser(found.runner_up, sprouts_greater(found.cost.to_win, to_lose));
+    found.best = to_lose < found.cost.to_win ? index : found.best;
+    found.cost.to_win = sprouts_lesser(found.cost.to_win, to_lose);
+  }
+  return found;
+}
+
+const SproutsCandidate *sprouts_path_choose(SproutsPath *path, _Atomic SproutsEstimate *estimate, SproutsCost *limit) {
+  SproutsFrame *frame = sprouts_top(path);
+  const SproutsEstimate earlier = SPROUTS_PEEK(*estimate);
+  const float doubt = sprouts_rough_exp2(sprouts_doubt_of(earlier) * LASTING_DOUBT);
+  Survey found = survey(path, frame, 1);
+  const SproutsCost cost = {found.cost.to_win, found.cost.to_lose * doubt};
+  SPROUTS_POKE(*estimate, sprouts_with_cost(earlier, cost));
+  // Every visit searches at least one new position, so that stale or shared estimates cannot make it go round in
+  // circles.
+  if ((cost.to_win >= frame->limit.to_win || cost.to_lose >= frame->limit.to_lose) &&
+      path->nodes > frame->nodes_at_entry) {
+    sprouts_path_leave(path);
+    return NULL;
+  }
+  float most_to_lose = frame->limit.to_win;
+  if (path->is_shared && SPROUTS_PEEK(frame->effort->visitors) > 1) {
+    const bool seems_lost = cost.to_lose < cost.to_win * SEEMS_LOST;
+    found = survey(path, frame, seems_lost ? CROWDING_IF_LOST : CROWDING_IF_WON);
+    most_to_lose *= path->candidates.items[found.best].cost.to_lose / cost.to_win;
+  }
+  frame->chosen = found.best;
+  const SproutsCandidate *best = &path->candidates.items[found.best];
+  *limit = (SproutsCost){frame->limit.to_lose / doubt - found.cost.to_lose + best->cost.to_win,
+                         sprouts_lesser(most_to_lose, found.runner_up * PATIENCE)};
+  return best;
+}

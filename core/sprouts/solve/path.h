@@ -1,0 +1,53 @@
+// Depth-first proof-number search, as far as it is the same in both kinds of play.
+//
+// A position is won if some option is lost, and lost if every option is won. So it costs as much to win as its cheapest
+// option does to lose, and as much to lose as all its options do to win. The search follows the cheapest option, and
+// stays below a position until one of its costs passes the point where another line would be cheaper. The path is an
+// explicit stack, so a search pauses without changing its course.
+#ifndef SPROUTS_SOLVE_PATH_H
+#define SPROUTS_SOLVE_PATH_H
+
+#include "base/memory.h"
+#include "sprouts/solve/cost.h"
+
+// An option that is still open. What `id` and `detail` mean is the engine's affair.
+typedef struct {
+  SproutsCost cost;
+  SproutsEffort *effort;  // May be null.
+  uint32_t id;
+  uint32_t detail[2];
+} SproutsCandidate;
+
+typedef struct {
+  uint32_t id;
+  uint32_t heap;
+  SproutsEffort *effort;
+  SproutsCost limit;
+  size_t first;   // Its candidates run from here to the next frame's, or to the end.
+  size_t chosen;  // The candidate being searched, or SIZE_MAX before they are listed.
+  uint64_t nodes_at_entry;
+  uint64_t nodes_at_listing;
+} SproutsFrame;
+
+typedef struct {
+  LIST(SproutsFrame) frames;
+  LIST(SproutsCandidate) candidates;
+  uint64_t nodes;  // Positions searched.
+  bool is_shared;  // Other threads have paths in the same table.
+} SproutsPath;
+
+static inline SproutsFrame *sprouts_top(const SproutsPath *path) { return &path->frames.items[path->frames.count - 1]; }
+
+void sprouts_path_enter(SproutsPath *path, uint32_t id, uint32_t heap, SproutsEffort *effort, SproutsCost limit);
+
+// Leaves frames until `count` are left, and credits each with its work.
+void sprouts_path_unwind(SproutsPath *path, size_t count);
+static inline void sprouts_path_leave(SproutsPath *path) { sprouts_path_unwind(path, path->frames.count - 1); }
+
+void sprouts_path_free(SproutsPath *path);
+
+// Backs up the costs of the top frame's candidates, of which there must be some, into its estimate. Then it either
+// leaves the frame and returns null, or gives the candidate to enter and the limit for that.
+const SproutsCandidate *sprouts_path_choose(SproutsPath *path, _Atomic SproutsEstimate *estimate, SproutsCost *limit);
+
+#endif

@@ -1,0 +1,232 @@
+#include "sprouts/solve/solver.h"
+
+#include <stdlib.h>
+
+#include "sprouts/solve/misere/engine.h"
+#include "sprouts/solve/normal/engine.h"
+
+// The search gives up when this many collections in a row have each made room for only a few positions.
+enum { MOST_FUTILE_COLLECTIONS = 4, FEW_NODES = 50 };
+// A thread takes so many positions at a time from the step's budget.
+enum { SLICE = 64 };
+// The first moves of a wider root are not followed in reports.
+enum { MOST_REPORTED_BREADTH = 4000 };
+
+SproutsSolver *sprouts_solver_open(SproutsSettings settings) {
+  SproutsSolver *solver = memory_zeroed(1, sizeof *solver);
+  settings.threads = sprouts_larger(settings.threads, 1);
+  REQUIRE(settings.threads <= SPROUTS_MOST_THREADS && (settings.threads == 1 || settings.crew != NULL));
+  solver->settings = settings;
+  solver->methods = settings.is_misere ? &sprouts_misere_methods : &sprouts_normal_methods;
+  SproutsEngine *engine = solver->engine = memory_zeroed(1, solver->methods->size);
+  engine->worker_count = settings.threads;
+  engine->workers = memory_zeroed(settings.threads, sizeof(SproutsWorker));
+  for (SproutsWorker *worker = engine->workers; worker < engine->workers + settings.threads; worker++) {
+    worker->engine = engine;
+    worker->path.is_shared = settings.threads > 1;
+    worker->cache = sprouts_network_cache_open(settings.bytes / settings.threads);
+  }
+  if (solver->methods->open(engine, settings.bytes, settings.is_plain)) return solver;
+  sprouts_solver_close(solver);
+  return NULL;
+}
+
+void sprouts_solver_close(SproutsSolver *solver) {
+  SproutsEngine *engine = solver->engine;
+  for (SproutsWorker *worker = engine->workers; worker < engine->workers + engine->worker_count; worker++) {
+    sprouts_path_free(&worker->path);
+    free(worker->options.items);
+    free(worker->cache);
+  }
+  solver->methods->close(engine);
+  sprouts_store_close(&engine->store);
+  sprouts_free_roots(&engine->roots);
+  sprouts_free_roots(&engine->first_moves);
+  free(engine->sieve.marks);
+  free(engine->network);
+  free(engine->workers);
+  free(engine);
+  free(solver->outcomes.items);
+  free(solver);
+}
+
+void sprouts_pause(SproutsSolver *solver) {
+  for (uint32_t index = 0; index < solver->engine->worker_count; index++) {
+    sprouts_path_unwind(&solver->engine->workers[index].path, 0);
+  }
+}
+
+void sprouts_collect(SproutsSolver *solver) {
+  sprouts_pause(solver);
+  solver->methods->collect(solver->engine);
+  solver->is_offered = false;
+  for (uint32_t index = 0; index < solver->engine->worker_count; index++) {
+    sprouts_network_cache_clear(solver->engine->workers[index].cache);
+  }
+}
+
+static bool has_room(const SproutsSolver *solver) { return sprouts_store_has_room(&solver->engine->store); }
+
+static void end_job(SproutsSolver *solver) {
+  sprouts_pause(solver);
+  solver->methods->clear_proof(solver->engine);
+  sprouts_clear_roots(&solver->engine->first_moves);
+  solver->is_offered = false;
+  solver->outcomes.count = solver->futile_collections = 0;
+}
+
+// Whether an attempt at something that interns lands should be made: the first, or a second after a collection.
+static bool should_try(SproutsSolver *solver, int attempt) {
+  const bool needs_room = !has_room(solver) && attempt < 2;
+  if (needs_room) sprouts_collect(solver);
+  return attempt == 0 || needs_room;
+}
+
+bool sprouts_set_roots(SproutsSolver *solver, Text text, Error *error) {
+  SproutsEngine *engine = solver->engine;
+  end_job(solver);
+  sprouts_clear_roots(&engine->roots);
+  for (int attempt = 0; should_try(solver, attempt); attempt++) {
+    if (sprouts_read_roots(&engine->store, text, &engine->roots, error)) return true;
+    sprouts_clear_roots(&engine->roots);
+  }
+  return false;
+}
+
+bool sprouts_branch_roots(SproutsSolver *solver, Error *error) {
+  SproutsEngine *engine = solver->engine;
+  end_job(solver);
+  for (int attempt = 0; should_try(solver, attempt); attempt++) {
+    if (!sprouts_branch_root(&engine->store, &engine->roots, &engine->first_moves, error)) continue;
+    const SproutsRoots parent = engine->roots;
+    engine->roots = engine->first_moves;
+    engine->first_moves = parent;
+    sprouts_clear_roots(&engine->first_moves);
+    return true;
+  }
+  return false;
+}
+
+static uint64_t all_nodes(const SproutsSolver *solver) {
+  uint64_t nodes = 0;
+  for (uint32_t index = 0; index < solver->engine->worker_count; index++)
+    nodes += solver->engine->workers[index].path.nodes;
+  return nodes;
+}
+
+uint64_t sprouts_nodes(const SproutsSolver *solver) { return all_nodes(solver) - solver->nodes_at_start; }
+
+SproutsKnowledge sprouts_know(SproutsSolver *solver, const SproutsRoots *roots, size_t root) {
+  return solver->methods->know(solver->engine->workers, sprouts_root(roots, root));
+}
+
+void sprouts_write_root(const SproutsSolver *solver, const SproutsRoots *roots, size_t root, Buffer *out) {
+  const uint32_t *plain = sprouts_plain_root(roots, root);
+  sprouts_write_position(&solver->engine->store.lands, plain + 1, sprouts_option_size(plain), out);
+}
+
+size_t sprouts_settled_moves(SproutsSolver *solver) {
+  size_t settled = 0;
+  for (size_t move = 0; move < solver->engine->first_moves.starts.count; move++) {
+    settled += sprouts_know(solver, &solver->engine->first_moves, move).outcome != SPROUTS_UNKNOWN;
+  }
+  return settled;
+}
+
+static void list_first_moves(SproutsEngine *engine) {
+  const uint32_t *root = sprouts_plain_root(&engine->roots, 0);
+  uint32_t breadth = 0;
+  for (uint32_t index = 1; index <= sprouts_option_size(root); index++) {
+    breadth += sprouts_land_breadth(&engine->store.shapes, sprouts_land(&engine->store.lands, root[index]));
+  }
+  if (breadth <= MOST_REPORTED_BREADTH)
+    sprouts_branch_root(&engine->store, &engine->roots, &engine->first_moves, &(Error){0});
+}
+
+void sprouts_start(SproutsSolver *solver, SproutsGoal goal) {
+  REQUIRE(goal != SPROUTS_GOAL_NIMBER ||
+          (solver->methods->find_nimber != NULL && solver->engine->roots.starts.count > 0));
+  end_job(solver);
+  solver->goal = goal;
+  solver->nodes_at_start = solver->nodes_at_collection = all_nodes(solver);
+  if (solver->engine->roots.starts.count == 1) list_first_moves(solver->engine);
+}
+
+typedef struct {
+  SproutsEngine *engine;
+  bool (*search)(SproutsWorker *worker, uint64_t limit);
+  _Atomic int64_t budget;
+  atomic_bool is_done;
+} Round;
+
+static void take_part(void *context, uint32_t index) {
+  Round *round = context;
+  SproutsWorker *worker = &round->engine->workers[index];
+  while (!SPROUTS_PEEK(round->is_done) && sprouts_store_has_room(&round->engine->store) &&
+         atomic_fetch_sub_explicit(&round->budget, SLICE, memory_order_relaxed) > 0) {
+    if (round->search(worker, worker->path.nodes + SLICE)) SPROUTS_POKE(round->is_done, true);
+  }
+}
+
+static bool search(SproutsSolver *solver, bool (*method)(SproutsWorker *worker, uint64_t limit), uint64_t limit) {
+  SproutsEngine *engine = solver->engine;
+  const int64_t budget = (int64_t)(limit - all_nodes(solver));
+  Round round = {engine, method, budget, false};
+  if (engine->worker_count == 1) return method(engine->workers, limit);
+  solver->settings.crew(take_part, &round, engine->worker_count);
+  if (SPROUTS_PEEK(round.is_done)) sprouts_pause(solver);
+  return SPROUTS_PEEK(round.is_done);
+}
+
+static bool choose_among(SproutsSolver *solver, size_t first, size_t count, uint64_t limit) {
+  solver->is_offered = solver->is_offered || solver->methods->offer(solver->engine, first, count);
+  return solver->is_offered && search(solver, solver->methods->choose, limit);
+}
+
+static bool advance(SproutsSolver *solver, uint32_t budget) {
+  SproutsEngine *engine = solver->engine;
+  const uint64_t limit = all_nodes(solver) + budget;
+  if (solver->goal == SPROUTS_GOAL_CHOOSE) return choose_among(solver, 0, engine->roots.starts.count, limit);
+  if (solver->goal == SPROUTS_GOAL_NIMBER) return search(solver, solver->methods->find_nimber, limit);
+  for (size_t root = solver->outcomes.count; root < engine->roots.starts.count; root++) {
+    if (!choose_among(solver, root, 1, limit)) return false;
+    const SproutsOutcome outcome = sprouts_know(solver, &engine->roots, root).outcome;
+    if (outcome == SPROUTS_UNKNOWN) return false;
+    LIST_PUSH(solver->outcomes, outcome);
+    solver->is_offered = false;
+  }
+  return solver->methods->prove(engine->workers, solver->outcomes.items, engine->workers->path.nodes + budget);
+}
+
+SproutsStatus sprouts_step(SproutsSolver *solver, uint32_t budget, Error *error) {
+  if (!has_room(solver)) {
+    const bool was_futile = all_nodes(solver) - solver->nodes_at_collection < FEW_NODES;
+    solver->futile_collections = was_futile ? solver->futile_collections + 1 : 0;
+    solver->nodes_at_collection = all_nodes(solver);
+    if (was_futile) sprouts_clear_roots(&solver->engine->first_moves);
+    sprouts_collect(solver);
+  }
+  solver->methods->make_room(solver->engine);
+  const bool is_stuck = solver->futile_collections >= MOST_FUTILE_COLLECTIONS;
+  const bool is_done = !is_stuck && advance(solver, budget);
+  const bool is_contradicted = SPROUTS_PEEK(solver->engine->is_contradicted);
+  if (!is_stuck && !is_contradicted) return is_done ? SPROUTS_DONE : SPROUTS_WORKING;
+  error_set(error, is_contradicted ? "sprouts-contradiction" : "sprouts-memory");
+  return SPROUTS_FAILED;
+}
+
+void sprouts_write_proof(SproutsSolver *solver, Buffer *out) {
+  SproutsEngine *engine = solver->engine;
+  buffer_string(out, solver->settings.is_plain ? "sprouts-proof 1" : "sprouts-proof 2");
+  buffer_string(out, solver->settings.is_misere ? " misere\n" : " normal\n");
+  size_t lines = solver->settings.is_plain ? 0 : sprouts_write_models(&engine->store.parts, out);
+  for (size_t root = 0; root < solver->outcomes.count; root++, lines++) {
+    buffer_string(out, "claim ");
+    sprouts_write_root(solver, &engine->roots, root, out);
+    buffer_string(out, solver->outcomes.items[root] == SPROUTS_LOSS ? " loss\n" : " win\n");
+  }
+  lines += solver->methods->write_proof(engine, out);
+  buffer_string(out, "end ");
+  buffer_int(out, (int64_t)lines);
+  buffer_char(out, '\n');
+}

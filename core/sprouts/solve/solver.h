@@ -1,0 +1,70 @@
+// The solver: one engine, and the job in hand.
+#ifndef SPROUTS_SOLVE_SOLVER_H
+#define SPROUTS_SOLVE_SOLVER_H
+
+#include "sprouts/solve/engine.h"
+
+enum { SPROUTS_MOST_THREADS = 255 };
+
+// Runs `task(context, k)` for each k below `count`, all at once, and returns when all have.
+typedef void SproutsCrew(void (*task)(void *context, uint32_t index), void *context, uint32_t count);
+
+typedef struct {
+  bool is_misere;
+  size_t bytes;  // For the tables: 2 MB or more.
+  uint32_t threads;
+  SproutsCrew *crew;  // Needed for more than one thread.
+  bool is_plain;      // No part is replaced, which only tests want.
+} SproutsSettings;
+
+typedef enum {
+  SPROUTS_GOAL_CHOOSE,  // Until some root is known to be lost, or all to be won.
+  SPROUTS_GOAL_NIMBER,  // The nimber of the first root. Normal play only.
+  SPROUTS_GOAL_PROVE,   // One certificate of the outcomes of all the roots.
+} SproutsGoal;
+
+typedef enum { SPROUTS_WORKING, SPROUTS_DONE, SPROUTS_FAILED } SproutsStatus;
+
+typedef struct {
+  SproutsSettings settings;
+  const SproutsMethods *methods;
+  SproutsEngine *engine;
+
+  SproutsGoal goal;
+  bool is_offered;                // The engine has the roots to choose among.
+  LIST(SproutsOutcome) outcomes;  // Of the roots to prove, as far as they are decided.
+  uint64_t nodes_at_start;
+  uint64_t nodes_at_collection;
+  uint32_t futile_collections;
+} SproutsSolver;
+
+// Null if there is not so much memory.
+SproutsSolver *sprouts_solver_open(SproutsSettings settings);
+void sprouts_solver_close(SproutsSolver *solver);
+
+// Replaces the roots by the positions in `text`, which NUL bytes separate.
+bool sprouts_set_roots(SproutsSolver *solver, Text text, Error *error);
+// Replaces the roots by the distinct children of the first. If it fails, they stay.
+bool sprouts_branch_roots(SproutsSolver *solver, Error *error);
+
+void sprouts_start(SproutsSolver *solver, SproutsGoal goal);
+// Searches about `budget` positions. After the error "sprouts-contradiction" the solver is fit only to be closed.
+SproutsStatus sprouts_step(SproutsSolver *solver, uint32_t budget, Error *error);
+
+// Positions searched since the job started.
+uint64_t sprouts_nodes(const SproutsSolver *solver);
+
+// `roots` are the engine's roots, or its first moves.
+SproutsKnowledge sprouts_know(SproutsSolver *solver, const SproutsRoots *roots, size_t root);
+void sprouts_write_root(const SproutsSolver *solver, const SproutsRoots *roots, size_t root, Buffer *out);
+size_t sprouts_settled_moves(SproutsSolver *solver);
+
+// Once SPROUTS_GOAL_PROVE is done.
+void sprouts_write_proof(SproutsSolver *solver, Buffer *out);
+
+// Leaves every path, which credits their work. The job can go on afterwards.
+void sprouts_pause(SproutsSolver *solver);
+// Forgets what was cheapest to learn. The job can go on afterwards.
+void sprouts_collect(SproutsSolver *solver);
+
+#endif

@@ -1,0 +1,32 @@
+import { catalog } from '../api/core/language.js';
+import { print } from './io.js';
+import { importFile, MOST_FACTS, openSolver, searchOptions } from './sprouts-search.js';
+
+/** @import { Command } from './commands.js' */
+
+const words = catalog({
+  summary: [
+    'Joins saved searches, certificates and .spr databases into one saved search.',
+    'Une búsquedas guardadas, certificados y bases de datos .spr en una sola búsqueda guardada.',
+  ],
+  help: [
+    '--spr writes the nimbers as a database for GLOP or SPOTS instead. What does not fit in --memory MB displaces what was cheapest to find.',
+    '--spr escribe en su lugar los nimbers como una base de datos para GLOP o SPOTS. Lo que no cabe en --memory MB desplaza a lo que menos costó encontrar.',
+  ],
+});
+
+/** @type {Command} */
+export default {
+  usage: '[--spr] [--memory MB] [FILE…]',
+  summary: words.summary,
+  help: words.help,
+  options: { spr: { type: 'boolean' }, memory: searchOptions.memory },
+  async run(files, options) {
+    const solver = await openSolver({ memory: '2048', ...options });
+    /** @type {boolean | undefined} */
+    let misere;
+    for (const file of files.length > 0 ? files : ['-'])
+      misere = (await importFile(solver, file, misere))?.misere ?? misere;
+    print(await solver.exportState({ spr: options.spr, most: MOST_FACTS }));
+  },
+};
