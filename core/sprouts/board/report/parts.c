@@ -123,8 +123,8 @@ void board_report_lands(const Board *board, Json *json) {
     BoardVector place =
         find_label_place(board, spelling.lands, spelling.lands[board_region_of(spelling.map, first->corner)], outer);
     json_array(json, "at");
-    json_int(json, NULL, (int)(place.x + 0.5F));
-    json_int(json, NULL, (int)(place.y + 0.5F));
+    json_int(json, NULL, (int)rintf(place.x));
+    json_int(json, NULL, (int)rintf(place.y));
     json_end_array(json);
     json_end_object(json);
   }
