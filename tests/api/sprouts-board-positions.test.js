@@ -45,6 +45,7 @@ describe('a position', () => {
     ['12.AB.}AB.}]!', '12.AB|AB'],
     [' 0 × 2 . A′B | A′B\n', '0*2.AB|AB'],
     ['22|22', '22+22'],
+    ['0*2.AB|AB 2', '0*2.AB|AB'],
     ['1m(13)1m(13)', '1a1a'],
     ['2A|A', '22'],
   ])('spelt %j is %s, and keeps its record', async (position, plain) => {

@@ -200,7 +200,7 @@ static const char *finish(Builder *builder) {
   return map->node_count - map->edge_count + boundaries == 2 * pieces ? NULL : "position-tangled";
 }
 
-bool board_map_from_position(BoardMap *map, Text text, size_t start, size_t end, BoardTokens *tokens, Error *error) {
+bool board_map_from_position(BoardMap *map, Text text, size_t start, size_t *end, BoardTokens *tokens, Error *error) {
   Builder *builder = memory_zeroed(1, sizeof *builder);
   builder->map = map;
   board_map_start(map, 0, false);
@@ -209,16 +209,17 @@ bool board_map_from_position(BoardMap *map, Text text, size_t start, size_t end,
   bool fits = true;
   size_t at = start;
   for (bool done = false; !done && readable;) {
-    readable = sprouts_read_written_land(text, &at, end, &builder->land, &done, error);
+    readable = sprouts_read_written_land(text, &at, *end, &builder->land, &done, error);
     fits = fits && readable && add_land(builder);
   }
   const char *problem = fits ? finish(builder) : "position-too-large";
   if (readable && problem) {
-    error_at(error, problem, text, start, end);
+    error_at(error, problem, text, start, *end);
     error_add_int(error, "lives", MAX_LIVES);
     error_add_int(error, "pieces", BOARD_MAX_PIECES);
     error_add_int(error, "spots", BOARD_MAX_SPOTS);
   }
+  *end = at;
   if (tokens) {
     *tokens = builder->tokens;
   } else {

@@ -6,9 +6,9 @@
 #include "base/error.h"
 #include "sprouts/board/map/position.h"
 
-// Builds the position in the bytes of `text` from `start` up to `end`. Its spots come first, in the order of the
-// string, and then the dead ones that hold them together. Region 0 is the best one to have outside. `tokens` may be
-// null. On failure the map is spoilt.
-bool board_map_from_position(BoardMap *map, Text text, size_t start, size_t end, BoardTokens *tokens, Error *error);
+// Builds the position in the bytes of `text` from `start` up to `*end`, and moves that back to where its last land
+// stops. Its spots come first, in the order of the string, and then the dead ones that hold them together. Region 0 is
+// the best one to have outside. `tokens` may be null. On failure the map is spoilt.
+bool board_map_from_position(BoardMap *map, Text text, size_t start, size_t *end, BoardTokens *tokens, Error *error);
 
 #endif

@@ -35,15 +35,16 @@ void board_tree_start(BoardTree *tree, int spots, bool brussels) {
 
 bool board_tree_start_position(BoardTree *tree, Text text, size_t start, size_t end, Error *error) {
   board_tree_start(tree, 0, false);
-  if (!board_map_from_position(&tree->start, text, start, end, NULL, error)) return false;
+  if (!board_map_from_position(&tree->start, text, start, &end, NULL, error)) return false;
   for (size_t at = start; at < end;) {
     uint32_t found = text_next(text, &at);
     if (text_is_blank(found) || text_is_line_end(found)) continue;
     // All else that a position may hold beyond ASCII is an apostrophe.
     buffer_char(&tree->position, (char)(found < 0x80 ? found : found == U'×' ? '*' : '\''));
   }
-  return board_map_from_position(&tree->start, board_text_of(tree->position), 0, tree->position.size, &tree->tokens,
-                                 error);
+  if (!tree->position.size) buffer_char(&tree->position, '!');
+  end = tree->position.size;
+  return board_map_from_position(&tree->start, board_text_of(tree->position), 0, &end, &tree->tokens, error);
 }
 
 static const BoardMap *seek(BoardTree *tree, BoardCursor *cursor, int target) {
