@@ -74,12 +74,18 @@ test('the table marks all 89 published sizes, draws each, and offers a shipped p
   await whenShown(widget, 'Try any move');
 });
 
-test('a conjecture is called one, and a hopeless search shows progress and can be cancelled', async () => {
-  const { widget } = await open('63');
+test('a conjecture is called one, and a hopeless search shows progress and can be cancelled, or paused over a reload', async () => {
+  const { page, widget } = await open('63');
   await whenShown(widget, 'only what the pattern predicts');
   await press(widget, 'Solve it');
   await whenShown(widget, 'positions searched');
   await press(widget, 'Cancel');
+  await press(widget, 'Solve it');
+  await press(widget, 'Pause and keep');
+  await whenShown(widget, 'The search is kept on this device');
+  await page.reload();
+  await press(widget, 'Resume the search');
+  await whenShown(widget, 'positions searched');
   await enter(widget, '12');
   await whenShown(widget, 'With 12 spots, the second player wins');
   await enter(widget, '12.}]!');

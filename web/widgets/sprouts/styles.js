@@ -154,6 +154,9 @@ export const styles = css`
     padding-inline: 0.4em 0;
     font-size: 0.9375em;
   }
+  sobremesa-sprouts-keep-book:not(:has(*)) {
+    display: none;
+  }
   .toggle {
     display: flex;
     min-height: 36px;

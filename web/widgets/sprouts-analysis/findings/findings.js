@@ -4,10 +4,13 @@ import { bareSpots, describeStart } from '../../../api/sprouts/scene/starts.js';
 import { Job } from '../../shared/job.js';
 import { headline } from '../../sprouts/narration.js';
 import { OnDemand } from '../../sprouts/on-demand.js';
+import '../../sprouts/options/keep-book.js';
 import { Study } from '../../sprouts/study/study.js';
 import { studyWords } from '../../sprouts/study/words.js';
 import { startingSpots, textOf } from '../question.js';
+import { KeptSearch } from './kept-search.js';
 import './proof-panel.js';
+import { searchWords } from './search-words.js';
 import { startsTable } from './starts-table.js';
 import { words } from './words.js';
 
@@ -27,6 +30,8 @@ export class Findings {
   #job;
   /** @type {OnDemand<unknown>} */
   #tree;
+  /** @type {KeptSearch} */
+  #kept;
 
   /** @param {AnalysisView} view */
   constructor(view) {
@@ -36,7 +41,17 @@ export class Findings {
     this.#tree = new OnDemand(view, () => import('../../sprouts/moves/list.js'));
     // A start that no book covers would run for hours.
     const maySearch = () => (this.#start?.standing ?? 'proved') === 'proved';
-    this.study = match.study = new Study(match, { maySearch, moveNimbers: true, onRest: () => this.#publish() });
+    /** @type {Study} */
+    this.study = match.study = new Study(match, {
+      maySearch,
+      moveNimbers: true,
+      prepare: (player) => this.#kept.load(player),
+      onRest: () => {
+        this.#kept.rested();
+        this.#publish();
+      },
+    });
+    this.#kept = new KeptSearch(this.study);
     match.settings.analysis = true;
     if (view.isStale) return;
     if (view.isTooLarge) this.solveUndrawn();
@@ -146,8 +161,10 @@ export class Findings {
       @walk=${(/** @type {CustomEvent} */ event) => this.#walk(event)}
     ></sobremesa-sprouts-proof>`;
     const moves = () => html`<sobremesa-sprouts-tree .match=${match}></sobremesa-sprouts-tree>`;
-    return html`${this.study.render({ hasVerdict: false })}
-    ${match.tree.children.length ? this.#tree.render(moves) : nothing} ${keyed(`${misere} ${position}`, proofPanel)}`;
+    return html`${this.study.render({ hasVerdict: false, solveLabel: this.#kept.isKept ? searchWords.resume : undefined })}
+      ${this.#kept.render()} ${match.tree.children.length ? this.#tree.render(moves) : nothing}
+      ${keyed(`${misere} ${position}`, proofPanel)}
+      <sobremesa-sprouts-keep-book .spots=${start?.spots ?? 0} .misere=${misere}></sobremesa-sprouts-keep-book>`;
   }
 
   /** The table of starts, and the notation. */

@@ -61,8 +61,8 @@ export class ProofPanel extends Part {
   }
 
   check() {
-    return this.#verify(async () => ({
-      certificate: (await readSproutsBook(this.bookSpots, { misere: this.misere })) ?? '',
+    return this.#verify(async ({ signal }) => ({
+      certificate: (await readSproutsBook(this.bookSpots, { misere: this.misere, signal })) ?? '',
     }));
   }
 

@@ -3,6 +3,7 @@ import { sharedWords } from '../../shared/words.js';
 import { ZOOM_STEP } from '../board/keyboard.js';
 import { menu } from '../menus.js';
 import { configure } from '../replacing.js';
+import './keep-book.js';
 import { optionWords as words } from './words.js';
 
 /** @import SproutsView from '../view.js' */
@@ -15,7 +16,7 @@ const toggle = (label, isOn, flip) =>
 
 /** @param {SproutsView} view */
 export function options(view) {
-  const { settings, input, isContest } = view.match;
+  const { settings, state, input, isContest } = view.match;
   const seconds = [...new Set([...THINKING_SECONDS, settings.seconds])].sort((a, b) => a - b);
   const starter = () =>
     menu(view, words.starts, [
@@ -52,5 +53,9 @@ export function options(view) {
       <button @click=${() => input.element?.zoom(ZOOM_STEP)}>${view.t(sharedWords.zoomIn)}</button>
       <button @click=${() => input.element?.zoom(1 / ZOOM_STEP)}>${view.t(sharedWords.zoomOut)}</button>
     </div>
+    <sobremesa-sprouts-keep-book
+      .spots=${state.start || state.brussels ? 0 : state.spots}
+      .misere=${state.misere}
+    ></sobremesa-sprouts-keep-book>
   </div>`;
 }

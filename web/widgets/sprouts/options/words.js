@@ -16,4 +16,10 @@ export const optionWords = catalog({
   breathe: ['Make room after each move', 'Hacer sitio tras cada jugada'],
   numbers: ['Number the spots', 'Numerar los puntos'],
   arrange: ['Move spots', 'Mover puntos'],
+  keepBook: [
+    'Keep the proof for {spots} spots offline ({megabytes} MB)',
+    'Guardar la demostración de {spots} puntos sin conexión ({megabytes} MB)',
+  ],
+  bookKept: ['That proof is now kept for offline use.', 'Esa demostración ya se puede usar sin conexión.'],
+  bookNotKept: ['This browser would not store it.', 'Este navegador no ha querido guardarla.'],
 });

@@ -12,15 +12,17 @@ import { studyWords as words } from './words.js';
 
 const LINES_SHOWN = 6;
 
-/** `<sobremesa-sprouts-study .study .hasVerdict>`: what the analysis says beside the board. */
+/** `<sobremesa-sprouts-study .study .hasVerdict .solveLabel>`: what the analysis says beside the board. */
 class StudyPanel extends Part {
-  static properties = { study: { hasChanged: () => true }, hasVerdict: {} };
+  static properties = { study: { hasChanged: () => true }, hasVerdict: {}, solveLabel: {} };
   static styles = [studyStyles, spellingStyles];
 
   constructor() {
     super();
     this.study = /** @type {Study} */ (/** @type {unknown} */ (undefined));
     this.hasVerdict = true;
+    /** @type {import('../../../api/core/language.js').Phrase | undefined} */
+    this.solveLabel = undefined;
   }
 
   #verdict() {
@@ -96,7 +98,7 @@ class StudyPanel extends Part {
       <div class="row" ?hidden=${!mayGoOn && !mayWalk}>
         <button ?hidden=${!mayWalk} @click=${() => study.beginWalk()}>${this.t(words.walk)}</button>
         <button ?hidden=${!mayGoOn} @click=${() => study.solve(true)}>
-          ${this.t(analysis?.winner ? words.valueRest : words.solve)}
+          ${this.t(analysis?.winner ? words.valueRest : (this.solveLabel ?? words.solve))}
         </button>
       </div>`;
   }

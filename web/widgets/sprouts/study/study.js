@@ -8,6 +8,8 @@ import { Walk } from './walk.js';
 
 /** @import { AnalysedMove, SproutsAnalysis } from '../../../api/sprouts/analysis/types.js' */
 /** @import { Land, Part as StringPart, Spelling } from '../../../api/sprouts/game/types.js' */
+/** @import { SproutsPlayer } from '../../../api/sprouts/player/player.js' */
+/** @import { Phrase } from '../../../api/core/language.js' */
 /** @import { Input } from '../../../api/core/encoding.js' */
 /** @import { Place } from '../board/board.js' */
 /** @import { Marks } from '../board/marks.js' */
@@ -15,6 +17,7 @@ import { Walk } from './walk.js';
 /**
  * @typedef {object} StudyOptions
  * @property {() => boolean} [maySearch] false where the search would run for hours, and must be asked for
+ * @property {(player: SproutsPlayer) => Promise<void>} [prepare] is waited for before a new position is analysed
  * @property {boolean} [moveNimbers]
  * @property {() => void} [onRest] the solver has done what it does unasked
  * @property {'nimbers' | 'string'} [only] shows no more than this, and whether or not Analysis is on
@@ -108,7 +111,7 @@ export class Study {
   /** @param {boolean} isAsked whether to go on for as long as it takes */
   async solve(isAsked) {
     const { game, view, adviser } = this.match;
-    const { maySearch = () => true, moveNimbers, onRest } = this.#options;
+    const { maySearch = () => true, prepare, moveNimbers, onRest } = this.#options;
     const hasRested = await this.solving.run(async ({ signal }) => {
       const enough = new AbortController();
       signal.addEventListener('abort', () => enough.abort());
@@ -120,6 +123,7 @@ export class Study {
         view.requestUpdate();
       };
       const player = await adviser.player();
+      if (!this.analysis) await prepare?.(player);
       try {
         await player.analyse(game, { search: isAsked || maySearch(), moveNimbers, signal: enough.signal, onUpdate });
       } catch (error) {
@@ -236,8 +240,12 @@ export class Study {
     this.match.view.requestUpdate();
   }
 
-  /** @param {{ hasVerdict?: boolean }} [options] */
-  render({ hasVerdict = true } = {}) {
-    return html`<sobremesa-sprouts-study .study=${this} .hasVerdict=${hasVerdict}></sobremesa-sprouts-study>`;
+  /** @param {{ hasVerdict?: boolean, solveLabel?: Phrase }} [options] */
+  render({ hasVerdict = true, solveLabel } = {}) {
+    return html`<sobremesa-sprouts-study
+      .study=${this}
+      .hasVerdict=${hasVerdict}
+      .solveLabel=${solveLabel}
+    ></sobremesa-sprouts-study>`;
   }
 }
