@@ -5,9 +5,8 @@ import {
   openSproutsGame,
   openSproutsPlayer,
   openSproutsPuzzle,
+  verifySproutsProof,
 } from '../../web/api/index.js';
-import { openCore } from '../../web/api/core/core.js';
-import { checkIn, verifyModule } from '../../web/api/sprouts/verify/verify.js';
 import { NaiveSolver, readPosition } from '../support/sprouts-naive.js';
 import { findFault } from '../support/sprouts-oracle.js';
 
@@ -23,28 +22,22 @@ test('there are hundreds, in five levels of both kinds of play, with few winning
 });
 
 describe.each([false, true])('with misere %s', (misere) => {
-  let game, player, verifier;
+  let game, player;
   beforeAll(async () => {
-    [game, player, verifier] = await Promise.all([
-      openSproutsGame(),
-      openSproutsPlayer({ book: false }),
-      openCore(verifyModule),
-    ]);
+    [game, player] = await Promise.all([openSproutsGame(), openSproutsPlayer({ book: false })]);
   });
-  afterAll(() => [player, verifier].forEach((opened) => opened.close()));
+  afterAll(() => player.close());
   const these = puzzles.filter((puzzle) => puzzle.misere === misere);
 
   test('every puzzle is drawn without a fault, and the verifier confirms the verdict on each of its moves', async () => {
     for (const puzzle of these) {
       game.start(puzzle);
       const { moves } = await player.analyse(game, { search: false });
-      let winning = 0;
-      for (const { position } of moves) {
-        const { claims, error } = await checkIn(verifier, await player.solver.prove(position, { misere }), {});
-        if (error) throw error;
-        winning += claims[0].outcome === 'loss';
-      }
-      expect({ ...puzzle, moves: moves.length, winning, fault: findFault(game.picture()) }).toEqual(puzzle);
+      const positions = moves.map(({ position }) => position);
+      const { claims, error } = await verifySproutsProof(await player.solver.prove(positions, { misere }));
+      if (error) throw error;
+      const winning = claims.filter(({ outcome }) => outcome === 'loss').length;
+      expect({ ...puzzle, moves: claims.length, winning, fault: findFault(game.picture()) }).toEqual(puzzle);
     }
   }, 600_000);
 
