@@ -35,6 +35,3 @@ export function decodeText(input) {
     return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }
-
-/** @param {Input} input */
-export const toUtf8 = (input) => new TextEncoder().encode(decodeText(input));
