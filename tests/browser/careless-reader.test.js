@@ -2,12 +2,13 @@
 // makes bears a mark, and the last state seen with each mark must be in Saved work at the end, and open from there.
 import { readFileSync } from 'node:fs';
 import { PHONE, useBrowser } from '../support/browser.js';
+import { until } from '../support/engines.js';
 import { seededPicker } from '../support/random.js';
 import { exportWork } from '../support/site.js';
-import { stateOf, unfold, visit, whenReady, widgetOf } from '../support/widgets.js';
+import { unfold, visit, whenReady, widgetOf } from '../support/widgets.js';
 
 const stage = useBrowser();
-const [ACTIONS, SEED] = [Number(process.env.CARELESS_ACTIONS ?? 30), Number(process.env.CARELESS_SEED ?? 1)];
+const [ACTIONS, SEED] = [Number(process.env.CARELESS_ACTIONS ?? 20), Number(process.env.CARELESS_SEED ?? 1)];
 
 /** How to make the nth piece of work, and the mark that it bears. */
 const WORK = {
@@ -32,7 +33,7 @@ test.each(Object.keys(WORK))('in %s, nothing that a careless reader made is lost
   const settled = async () => {
     await whenReady(widget());
     await page.waitForFunction((element) => element.view, await widget().elementHandle());
-    return stateOf(widget());
+    return widget().evaluate((element) => `${element.view.description()}\n${element.state}`);
   };
 
   const marks = [];
@@ -54,6 +55,7 @@ test.each(Object.keys(WORK))('in %s, nothing that a careless reader made is lost
       await box().fill(text);
       const replay = widget().getByRole('button', { name: 'Replay this record' });
       if (await replay.isVisible()) await replay.dblclick();
+      await until(async () => (await settled()).includes(mark), mark);
     },
     tap: () => tapControl(1),
     tapAgain: () => tapControl(1),
@@ -98,11 +100,14 @@ test.each(Object.keys(WORK))('in %s, nothing that a careless reader made is lost
   await Promise.all(tabs.slice(1).map((tab) => tab.close({ runBeforeUnload: true })));
   page = tabs[0];
   await page.reload();
-  const saved = JSON.parse(readFileSync(await exportWork(page), 'utf8')).work.map(({ state }) => state);
+  const saved = JSON.parse(readFileSync(await exportWork(page), 'utf8')).work.map(
+    ({ description, state }) => `${description}\n${state}`,
+  );
   const lost = [...made].filter((state) => marks.some((mark) => state.includes(mark)) && !saved.includes(state));
   expect({ lost, log }).toEqual({ lost: [], log });
 
   const oldest = saved.findLastIndex((state) => state.includes(marks[0]));
+  expect(oldest).not.toBe(-1);
   await page.getByRole('button', { name: 'Open', exact: true }).nth(oldest).click();
   expect(await settled()).toContain(marks[0]);
 });

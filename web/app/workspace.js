@@ -163,13 +163,9 @@ class Workspace extends HTMLElement {
     await saveDraft({ id, tab: thisTab, tool: this.#tool, state, description });
     if (!isFirst) return;
     askOnceToKeepStorage();
-    const drafts = await this.#drafts();
-    const isCurrent = this.#savedState === state && this.#widget?.state === state;
-    const isTwin = (/** @type {Draft} */ draft) => isCurrent && draft.tab === thisTab && draft.state === state;
-    for (const draft of drafts) {
-      const isOther = draft.id !== id && draft.id !== this.#draft;
-      if (isOther && (isTwin(draft) || (draft.state !== state && view?.holdsAllOf(draft.state, state))))
-        deleteDraft(draft.id);
+    for (const draft of await this.#drafts()) {
+      const isOther = draft.id !== id && draft.id !== this.#draft && draft.state !== state;
+      if (isOther && view?.holdsAllOf(draft.state, state)) deleteDraft(draft.id);
     }
   }
 
