@@ -58,6 +58,6 @@ export async function randomGame(solver, spots, pick) {
  * that does is judged by the benchmark of openings.
  */
 export const SIGNATURES = [
-  { position: '0*14', misere: false, nodes: 7528 },
-  { position: '0*13', misere: true, nodes: 12246 },
+  { position: '0*14', misere: false, nodes: 8970 },
+  { position: '0*13', misere: true, nodes: 11847 },
 ];

@@ -12,8 +12,10 @@ static inline uint32_t sprouts_option_head(uint32_t count, uint32_t heap) { retu
 static inline uint32_t sprouts_option_size(const uint32_t *option) { return *option >> 8; }
 static inline uint32_t sprouts_option_heap(const uint32_t *option) { return *option & 255; }
 
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define SPROUTS_EACH_OPTION(option, list) \
   for (const uint32_t *option = (list); *(option) != SPROUTS_NO_MORE; (option) += sprouts_option_size(option) + 1)
+// NOLINTEND(bugprone-macro-parentheses)
 
 typedef LIST(uint32_t) SproutsWords;
 

@@ -64,6 +64,7 @@ static bool match_boundary(Match *match, uint32_t port, uint32_t image, uint32_t
 }
 
 static bool match_port(Match *match, uint32_t port, uint32_t image, uint32_t followed) {
+  // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): lay_out gives every port its region.
   const uint32_t region = match->region_of[port];
   const uint32_t image_region = match->region_of[image];
   if (match->to.port_match[image] != UNMATCHED || match->land->regions[region] != match->land->regions[image_region] ||

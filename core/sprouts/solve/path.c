@@ -4,8 +4,6 @@
 
 // An option is followed until it costs this many times as much as the next best, which saves going back and forth.
 #define PATIENCE 1.3F
-// This much of the first doubt about a loss lasts after the options have been seen.
-#define LASTING_DOUBT 0.5F
 // An option that another thread is at looks so many times dearer. If the position is probably lost, all its options
 // must be searched anyway; if not, all but one would be wasted.
 #define SEEMS_LOST 4.0F
@@ -57,7 +55,7 @@ static inline Survey survey(const SproutsPath *path, const SproutsFrame *frame, 
 const SproutsCandidate *sprouts_path_choose(SproutsPath *path, _Atomic SproutsEstimate *estimate, SproutsCost *limit) {
   SproutsFrame *frame = sprouts_top(path);
   const SproutsEstimate earlier = SPROUTS_PEEK(*estimate);
-  const float doubt = sprouts_rough_exp2(sprouts_doubt_of(earlier) * LASTING_DOUBT);
+  const float doubt = sprouts_rough_exp2(sprouts_doubt_of(earlier) * path->lasting_doubt);
   Survey found = survey(path, frame, 1);
   const SproutsCost cost = {found.cost.to_win, found.cost.to_lose * doubt};
   SPROUTS_POKE(*estimate, sprouts_with_cost(earlier, cost));

@@ -32,8 +32,9 @@ typedef struct {
 typedef struct {
   LIST(SproutsFrame) frames;
   LIST(SproutsCandidate) candidates;
-  uint64_t nodes;  // Positions searched.
-  bool is_shared;  // Other threads have paths in the same table.
+  uint64_t nodes;       // Positions searched.
+  float lasting_doubt;  // The weight of the first doubt about a loss, once the options have been seen.
+  bool is_shared;       // Other threads have paths in the same table.
 } SproutsPath;
 
 static inline SproutsFrame *sprouts_top(const SproutsPath *path) { return &path->frames.items[path->frames.count - 1]; }
