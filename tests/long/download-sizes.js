@@ -21,12 +21,20 @@ function report(name, files, limit) {
 }
 
 /** The solver and the books are held back, so a widget that needed them to be painted would time out. */
-async function downloadsUntil(stage, markup, whenPainted) {
+async function downloadsUntil(stage, markup, whenPainted, endsWhenReady = false) {
   const page = await stage.newPage();
   await page.route(/sprouts-solve.*\.wasm|\/books\//, () => {});
+  await page.addInitScript(() => addEventListener('sobremesa-ready', () => (window.readyAt ??= performance.now())));
   await page.goto(stage.post(markup), { waitUntil: 'commit' });
   await whenPainted(page.locator('main > :nth-child(2)'));
-  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const urls = await page.evaluate(
+    (isCut) =>
+      performance
+        .getEntriesByType('resource')
+        .filter(({ responseEnd }) => !isCut || responseEnd <= window.readyAt)
+        .map(({ name }) => name),
+    endsWhenReady,
+  );
   await page.close();
   return [...new Set(urls)]
     .filter((url) => url.startsWith(stage.site.url))
@@ -39,8 +47,9 @@ try {
     report(`${tool}, figure`, await downloadsUntil(stage, markup, whenDrawn), LIMIT_KB.figure);
   }
   for (const [tool, { markup, shows, needsSolver }] of Object.entries(EMBEDDINGS)) {
+    // What shows the solver's findings comes with the solver, after the board is painted.
     const whenPainted = (widget) => whenReady(widget).then(() => needsSolver || whenShown(widget, shows));
-    report(`${tool}, widget`, await downloadsUntil(stage, markup, whenPainted), LIMIT_KB.widget);
+    report(`${tool}, widget`, await downloadsUntil(stage, markup, whenPainted, needsSolver), LIMIT_KB.widget);
   }
 } finally {
   await stage.stop();
