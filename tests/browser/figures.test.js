@@ -22,7 +22,7 @@ test('in a 220 px column each is at most 300 px tall, with no control, a text al
     const { width, height } = await figure.boundingBox();
     expect([width, height <= 300]).toEqual([220, true]);
     expect(await figure.locator('button, input, select, textarea, a, summary, [tabindex]').count()).toBe(0);
-    expect(await figure.getByRole('img').getAttribute('aria-label')).toMatch(/\w+ \w+/);
+    expect(await figure.getByRole('img').first().getAttribute('aria-label')).toMatch(/\w+ \w+/);
   }
   const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   expect(fetched.filter((name) => /sprouts-solve|books\//.test(name))).toEqual([]);
@@ -40,7 +40,11 @@ test('thirty of them shift nothing as they load, nor as they step', async () => 
   });
   const extras = ['', 'stepper', 'stepper caption step="1"'];
   const figure = (_, index) => `<p>Prose.</p>${withAttributes(SUBJECTS[index % 4], extras[index % 3])}`;
-  await page.goto(stage.post(`<div style="width:220px">${Array.from({ length: 30 }, figure).join('')}</div>`));
+  // No script can hold the space for a paint that comes before it, so the docs say to make the page wait for it.
+  const head = `<script type="module" src="${stage.site.url}embed.js" blocking="render"></script>`;
+  await page.goto(
+    stage.post(`<div style="width:220px">${Array.from({ length: 30 }, figure).join('')}</div>`, { head }),
+  );
   for (const each of await allFigures(page)) {
     await each.scrollIntoViewIfNeeded();
     await whenDrawn(each);
