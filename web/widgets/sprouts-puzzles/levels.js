@@ -40,7 +40,7 @@ export function levelsPanel(view, puzzles) {
     return html`<button
       aria-pressed=${level === shown}
       aria-label="${view.t(words.level, { level })}, ${view.t(words.tally, tally)}"
-      style="--done: ${(100 * tally.solved) / tally.total}%"
+      .style=${`--done: ${(100 * tally.solved) / tally.total}%`}
       @click=${() => view.showLevel(level)}
     >
       ${level}
