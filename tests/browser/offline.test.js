@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -61,12 +62,15 @@ function makeNextRelease() {
   cpSync(dist, folder, { recursive: true });
   const names = readdirSync(join(folder, 'assets'));
   for (const name of names) renameSync(join(folder, 'assets', name), join(folder, 'assets', `next-${name}`));
+  const hashOf = (text) => createHash('sha256').update(text).digest('base64');
+  const renamed = (text) => names.reduce((result, name) => result.replaceAll(name, `next-${name}`), text);
+  let worker = renamed(readFileSync(join(folder, 'sw.js'), 'utf8')).replace(/\b[0-9a-f]{16}\b(?!\/)/g, '$&-next');
   for (const file of readdirSync(folder, { recursive: true }).filter((name) => /\.(js|html)$/.test(name))) {
-    let text = readFileSync(join(folder, file), 'utf8');
-    for (const name of names) text = text.replaceAll(name, `next-${name}`);
-    if (file === 'sw.js') text = text.replace(/\b[0-9a-f]{16}\b(?!\/)/g, '$&-next');
-    writeFileSync(join(folder, file), text);
+    const text = readFileSync(join(folder, file), 'utf8');
+    writeFileSync(join(folder, file), renamed(text));
+    worker = worker.replaceAll(hashOf(text), hashOf(renamed(text)));
   }
+  writeFileSync(join(folder, 'sw.js'), worker);
   return folder;
 }
 

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { openSproutsGame } from '../../web/api/index.js';
 import { PHONE, useBrowser } from '../support/browser.js';
 import { fixturePath, readFixture } from '../support/project.js';
 import { exportWork, importWork } from '../support/site.js';
@@ -152,12 +153,19 @@ test('the language follows the browser, and a choice of language and colours is 
 describe('what version 1 stored still opens', () => {
   const { work: stored } = JSON.parse(readFixture('site/work-v1.json'));
   const tools = stored.map(({ tool }) => tool);
+  /** A tool may write the same work in a later version, so a saved game is compared by its moves and its drawing. */
+  const workIn = async (text) => {
+    const state = JSON.parse(text);
+    if (!state.game) return state;
+    const game = await openSproutsGame();
+    game.load(state.game);
+    return { ...state, game: [game.record({ whole: true }), game.picture()] };
+  };
   const expectStored = async (page, tool) => {
     await whenReady(widgetOf(page, tool));
     expect(await page.getByRole('alert').count()).toBe(0);
-    expect(JSON.parse(await stateOf(widgetOf(page, tool)))).toMatchObject(
-      JSON.parse(stored.find((entry) => entry.tool === tool).state),
-    );
+    const expected = await workIn(stored.find((entry) => entry.tool === tool).state);
+    expect(await workIn(await stateOf(widgetOf(page, tool)))).toMatchObject({ ...expected, v: expect.any(Number) });
   };
 
   test('links', async () => {
