@@ -5,7 +5,17 @@ import bookIndex from './book-index.json' with { type: 'json' };
 import { solverMessages } from './messages.js';
 
 /** @import { SproutsBook, SproutsOutcome } from './types.js' */
-/** @typedef {(typeof bookIndex)[number]} BookFile */
+/**
+ * @typedef {object} BookFile A row of book-index.json, which the package's types cannot import.
+ * @property {string} name
+ * @property {boolean} misere
+ * @property {number[]} wins the starts that it proves won
+ * @property {number[]} losses
+ * @property {number} entries
+ * @property {number} bytes
+ * @property {number} nodes
+ * @property {number} seconds
+ */
 
 /**
  * The books of the offline app and the npm package. Each address is spelt out so that bundlers ship the file.
