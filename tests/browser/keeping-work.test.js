@@ -38,6 +38,9 @@ test('in an embedded widget, Bring back goes through all that was replaced, and 
     await bringBack(widget);
     await whenHolding(widget, bar(width));
   }
+  // A quick second press counts as a double click, and still goes back.
+  await widget.getByRole('button', { name: 'Bring back' }).dispatchEvent('click', { detail: 2 });
+  await whenHolding(widget, bar(72));
 });
 
 test('on the site, replaced work stays in Saved work with a picture, even over an immediate reload', async () => {

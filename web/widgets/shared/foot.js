@@ -59,7 +59,12 @@ class Foot extends Part {
   #bringBack() {
     if (!this.earlier) return nothing;
     const { description } = this.earlier;
-    return html`<button class="bring-back" title=${description} @click=${() => this.host?.bringBack()}>
+    return html`<button
+      class="bring-back"
+      aria-label=${this.t(words.bringBack)}
+      title=${description}
+      @click=${() => this.host?.bringBack()}
+    >
       ${this.t(words.bringBack)} <span aria-hidden="true">${description}</span>
     </button>`;
   }
