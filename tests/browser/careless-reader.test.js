@@ -10,6 +10,8 @@ import { unfold, visit, whenReady, widgetOf } from '../support/widgets.js';
 const stage = useBrowser();
 const [ACTIONS, SEED] = [Number(process.env.CARELESS_ACTIONS ?? 20), Number(process.env.CARELESS_SEED ?? 1)];
 
+const REST_MS = 700;
+
 /** How to make the nth piece of work, and the mark that it bears. */
 const WORK = {
   biobots: (n) => ({ text: `${7100 + n} 9 1\n1 1 4 1\n0 0 0`, mark: `${7100 + n} 9 ` }),
@@ -29,11 +31,20 @@ test.each(Object.keys(WORK))('in %s, nothing that a careless reader made is lost
   let page = tabs[0];
   await visit(page, `${stage.site.url}#${tool}`, tool);
   const widget = () => widgetOf(page, tool).first();
-  const box = () => widget().locator('sobremesa-source textarea').first();
+  // Find my bug's box takes a program's output, which the next round digests. The reader's work is the input.
+  const box = () => widget().locator('sobremesa-source:not(sobremesa-hunt *) textarea').first();
   const settled = async () => {
     await whenReady(widget());
     await page.waitForFunction((element) => element.view, await widget().elementHandle());
     return widget().evaluate((element) => `${element.view.description()}\n${element.state}`);
+  };
+
+  /** The work once it has stopped changing by itself, as it does when the computer replies. */
+  const atRest = async () => {
+    for (let last, work; ; last = work) {
+      if ((work = await settled()) === last) return work;
+      await page.waitForTimeout(REST_MS);
+    }
   };
 
   const marks = [];
@@ -86,7 +97,7 @@ test.each(Object.keys(WORK))('in %s, nothing that a careless reader made is lost
   const [made, edited] = [new Set(), new Set()];
   for (const name of ['paste', ...Array.from({ length: ACTIONS }, () => pick(Object.keys(actions)))]) {
     if (name === 'paste' && !(await box().isVisible())) await unfold(widget());
-    const before = await settled();
+    const before = await atRest();
     await actions[name]();
     log.push(name);
     if (!page.url().includes(`#${tool}`)) await page.goBack();
@@ -95,9 +106,9 @@ test.each(Object.keys(WORK))('in %s, nothing that a careless reader made is lost
     if (after !== before) edited.add(page);
     if (marks.some((mark) => before.includes(mark) && !after.includes(mark))) made.add(before);
   }
-  for (page of edited) made.add(await settled());
+  for (page of edited) made.add(await atRest());
 
-  await Promise.all(tabs.slice(1).map((tab) => tab.close({ runBeforeUnload: true })));
+  await Promise.all(tabs.slice(1).flatMap((tab) => [tab.waitForEvent('close'), tab.close({ runBeforeUnload: true })]));
   page = tabs[0];
   await page.reload();
   const saved = JSON.parse(readFileSync(await exportWork(page), 'utf8')).work.map(
