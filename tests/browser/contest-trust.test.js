@@ -80,7 +80,8 @@ test('a pack used twice leaves the pasted input to be brought back', async () =>
     await press(widget, 'Use as the input');
     await shows(widget, `Case ${count}:`);
   }
-  for (const earlier of ['one of 2 cases', '71 × 1']) await widget.locator('.bring-back', { hasText: earlier }).click();
+  for (const earlier of ['one of 2 cases', '71 × 1'])
+    await widget.locator('.bring-back', { hasText: earlier }).getByRole('button').click();
   await shows(widget.locator('.picture'), 'A · 71');
 });
 

@@ -24,12 +24,15 @@ class Foot extends Part {
     }
     .foot > .bring-back {
       flex: 0 1 auto;
-      overflow: hidden;
-      text-overflow: ellipsis;
+      display: flex;
+      align-items: center;
+      gap: 0.5em;
+      min-width: 0;
       white-space: nowrap;
     }
-    .bring-back span {
-      color: var(--muted);
+    #earlier {
+      overflow: hidden;
+      text-overflow: ellipsis;
     }
     @media print {
       sobremesa-share {
@@ -59,14 +62,10 @@ class Foot extends Part {
   #bringBack() {
     if (!this.earlier) return nothing;
     const { description } = this.earlier;
-    return html`<button
-      class="bring-back"
-      aria-label=${this.t(words.bringBack)}
-      title=${description}
-      @click=${() => this.host?.bringBack()}
-    >
-      ${this.t(words.bringBack)} <span aria-hidden="true">${description}</span>
-    </button>`;
+    return html`<span class="bring-back" title=${description}>
+      <button aria-describedby="earlier" @click=${() => this.host?.bringBack()}>${this.t(words.bringBack)}</button>
+      <span id="earlier" class="note">${description}</span>
+    </span>`;
   }
 
   render() {
