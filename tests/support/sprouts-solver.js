@@ -58,6 +58,6 @@ export async function randomGame(solver, spots, pick) {
  * that does is judged by the benchmark of openings.
  */
 export const SIGNATURES = [
-  { position: '0*14', misere: false, nodes: 8970 },
-  { position: '0*13', misere: true, nodes: 11847 },
+  { position: '0*14', misere: false, nodes: 7321 },
+  { position: '0*13', misere: true, nodes: 3831 },
 ];

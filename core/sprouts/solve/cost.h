@@ -100,4 +100,11 @@ static inline void sprouts_set_work(SproutsEffort *effort, float work) {
   SPROUTS_POKE(effort->work, (uint16_t)sprouts_shorten(work, SPROUTS_WORK_BITS));
 }
 
+// It rounds up or down by `random`. Always rounding up would make the work grow exponentially with the visits.
+static inline void sprouts_add_work(SproutsEffort *effort, float work, uint32_t random) {
+  SproutsFloatBits sum = {sprouts_work_of(effort) + work};
+  sum.bits -= (int32_t)(random % (1U << (23 + SPROUTS_EXPONENT_BITS - SPROUTS_WORK_BITS))) + 1;
+  sprouts_set_work(effort, sum.value);
+}
+
 #endif

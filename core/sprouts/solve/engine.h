@@ -29,7 +29,8 @@ typedef struct {
 // the limit or room runs out, and go on from there when called again. Only `choose` and `find_nimber` may run in
 // several threads at once.
 typedef struct {
-  size_t size;  // Of the engine, which starts with a SproutsEngine.
+  size_t size;           // Of the engine, which starts with a SproutsEngine.
+  SproutsTemper temper;  // Tuned on random openings.
   bool (*open)(SproutsEngine *engine, size_t bytes, bool is_plain);
   void (*close)(SproutsEngine *engine);
   // Frees room. It keeps and renumbers the roots and the proof in hand. All paths must have been left.

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-// An option is followed until it costs this many times as much as the next best, which saves going back and forth.
-#define PATIENCE 1.3F
+#include "sprouts/rules/index.h"
+
 // An option that another thread is at looks so many times dearer. If the position is probably lost, all its options
 // must be searched anyway; if not, all but one would be wasted.
 #define SEEMS_LOST 4.0F
@@ -11,7 +11,9 @@
 #define CROWDING_IF_WON 1.3F
 
 void sprouts_path_enter(SproutsPath *path, uint32_t id, uint32_t heap, SproutsEffort *effort, SproutsCost limit) {
-  LIST_PUSH(path->frames, (SproutsFrame){id, heap, effort, limit, path->candidates.count, SIZE_MAX, path->nodes, 0});
+  const uint64_t deadline = path->frames.count > 0 ? path->deadline : UINT64_MAX;
+  LIST_PUSH(path->frames,
+            (SproutsFrame){id, heap, effort, limit, path->candidates.count, SIZE_MAX, path->nodes, 0, deadline, 0});
   if (path->is_shared) atomic_fetch_add_explicit(&effort->visitors, 1, memory_order_relaxed);
 }
 
@@ -19,7 +21,7 @@ void sprouts_path_unwind(SproutsPath *path, size_t count) {
   while (path->frames.count > count) {
     const SproutsFrame *frame = &path->frames.items[--path->frames.count];
     const uint64_t spent = path->nodes - frame->nodes_at_entry;
-    if (spent > 0) sprouts_set_work(frame->effort, sprouts_work_of(frame->effort) + (float)spent);
+    if (spent > 0) sprouts_add_work(frame->effort, (float)spent, sprouts_mix((uint32_t)path->nodes));
     if (path->is_shared) atomic_fetch_sub_explicit(&frame->effort->visitors, 1, memory_order_relaxed);
     path->candidates.count = frame->first;
   }
@@ -52,16 +54,24 @@ static inline Survey survey(const SproutsPath *path, const SproutsFrame *frame, 
   return found;
 }
 
+static uint64_t deadline_for(const SproutsPath *path, const SproutsCandidate *candidate, float most_cost) {
+  const SproutsFrame *frame = sprouts_top(path);
+  const float done = candidate->effort != NULL ? sprouts_work_of(candidate->effort) : 0;
+  const float allowed = sprouts_lesser(sprouts_greater(most_cost / frame->price - done, 1), (float)INT64_MAX / 2);
+  const uint64_t own = path->nodes + (uint64_t)allowed;
+  return own < frame->deadline ? own : frame->deadline;
+}
+
 const SproutsCandidate *sprouts_path_choose(SproutsPath *path, _Atomic SproutsEstimate *estimate, SproutsCost *limit) {
   SproutsFrame *frame = sprouts_top(path);
   const SproutsEstimate earlier = SPROUTS_PEEK(*estimate);
-  const float doubt = sprouts_rough_exp2(sprouts_doubt_of(earlier) * path->lasting_doubt);
+  const float doubt = sprouts_rough_exp2(sprouts_doubt_of(earlier) * path->temper.lasting_doubt);
   Survey found = survey(path, frame, 1);
   const SproutsCost cost = {found.cost.to_win, found.cost.to_lose * doubt};
   SPROUTS_POKE(*estimate, sprouts_with_cost(earlier, cost));
   // Every visit searches at least one new position, so that stale or shared estimates cannot make it go round in
   // circles.
-  if ((cost.to_win >= frame->limit.to_win || cost.to_lose >= frame->limit.to_lose) &&
+  if ((cost.to_win >= frame->limit.to_win || cost.to_lose >= frame->limit.to_lose || path->nodes >= frame->deadline) &&
       path->nodes > frame->nodes_at_entry) {
     sprouts_path_leave(path);
     return NULL;
@@ -74,7 +84,12 @@ const SproutsCandidate *sprouts_path_choose(SproutsPath *path, _Atomic SproutsEs
   }
   frame->chosen = found.best;
   const SproutsCandidate *best = &path->candidates.items[found.best];
-  *limit = (SproutsCost){frame->limit.to_lose / doubt - found.cost.to_lose + best->cost.to_win,
-                         sprouts_lesser(most_to_lose, found.runner_up * PATIENCE)};
+  const float turning_point = found.runner_up * path->temper.patience;
+  // While another option keeps this position within its limit, so may this one be dearer.
+  const bool is_patient = cost.to_lose < cost.to_win && found.runner_up < most_to_lose;
+  *limit = (SproutsCost){
+      frame->limit.to_lose * path->temper.slack / doubt - found.cost.to_lose + best->cost.to_win,
+      is_patient ? found.runner_up * path->temper.patience_if_lost : sprouts_lesser(most_to_lose, turning_point)};
+  path->deadline = deadline_for(path, best, sprouts_greater(turning_point, limit->to_lose));
   return best;
 }

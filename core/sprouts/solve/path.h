@@ -4,6 +4,9 @@
 // option does to lose, and as much to lose as all its options do to win. The search follows the cheapest option, and
 // stays below a position until one of its costs passes the point where another line would be cheaper. The path is an
 // explicit stack, so a search pauses without changing its course.
+//
+// An option can be far harder than it looks, and go on looking cheap. So it costs at least the work that it has taken,
+// at a price, and has a deadline at which that would make another line cheaper.
 #ifndef SPROUTS_SOLVE_PATH_H
 #define SPROUTS_SOLVE_PATH_H
 
@@ -27,17 +30,33 @@ typedef struct {
   size_t chosen;  // The candidate being searched, or SIZE_MAX before they are listed.
   uint64_t nodes_at_entry;
   uint64_t nodes_at_listing;
+  uint64_t deadline;  // In the path's count of positions.
+  float price;        // Of a position searched below it. The engine sets this before it lists the candidates.
 } SproutsFrame;
+
+// How soon the search turns to another line.
+typedef struct {
+  float lasting_doubt;     // The weight of the first doubt about a loss, once the options have been seen.
+  float patience;          // An option is followed until it costs this many times as much as the next best,
+  float patience_if_lost;  // or this many, where a loss seems nearer than a win and all must be searched anyway.
+  float slack;             // A loss is followed to this many times its limit.
+} SproutsTemper;
 
 typedef struct {
   LIST(SproutsFrame) frames;
   LIST(SproutsCandidate) candidates;
-  uint64_t nodes;       // Positions searched.
-  float lasting_doubt;  // The weight of the first doubt about a loss, once the options have been seen.
-  bool is_shared;       // Other threads have paths in the same table.
+  uint64_t nodes;     // Positions searched.
+  uint64_t deadline;  // For the candidate just chosen.
+  SproutsTemper temper;
+  bool is_shared;  // Other threads have paths in the same table.
 } SproutsPath;
 
 static inline SproutsFrame *sprouts_top(const SproutsPath *path) { return &path->frames.items[path->frames.count - 1]; }
+
+// An open option's cost, once its work so far is counted.
+static inline SproutsCost sprouts_cost_with_work(const SproutsFrame *frame, SproutsCost cost, SproutsEffort *effort) {
+  return (SproutsCost){cost.to_win, sprouts_greater(cost.to_lose, frame->price * sprouts_work_of(effort))};
+}
 
 void sprouts_path_enter(SproutsPath *path, uint32_t id, uint32_t heap, SproutsEffort *effort, SproutsCost limit);
 

@@ -11,9 +11,6 @@ enum { MOST_FUTILE_COLLECTIONS = 4, FEW_NODES = 50 };
 enum { SLICE = 64 };
 // The first moves of a wider root are not followed in reports.
 enum { MOST_REPORTED_BREADTH = 4000 };
-// Tuned on random openings.
-#define NORMAL_LASTING_DOUBT 0.8F
-#define MISERE_LASTING_DOUBT 1.3F
 
 SproutsSolver *sprouts_solver_open(SproutsSettings settings) {
   SproutsSolver *solver = memory_zeroed(1, sizeof *solver);
@@ -26,7 +23,7 @@ SproutsSolver *sprouts_solver_open(SproutsSettings settings) {
   engine->workers = memory_zeroed(settings.threads, sizeof(SproutsWorker));
   for (SproutsWorker *worker = engine->workers; worker < engine->workers + settings.threads; worker++) {
     worker->engine = engine;
-    worker->path.lasting_doubt = settings.is_misere ? MISERE_LASTING_DOUBT : NORMAL_LASTING_DOUBT;
+    worker->path.temper = solver->methods->temper;
     worker->path.is_shared = settings.threads > 1;
     worker->cache = sprouts_network_cache_open(settings.bytes / settings.threads);
   }

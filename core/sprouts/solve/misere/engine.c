@@ -102,6 +102,7 @@ static SproutsKnowledge know(SproutsWorker *worker, const uint32_t *root) {
 
 const SproutsMethods sprouts_misere_methods = {
     .size = sizeof(MisereEngine),
+    .temper = {.lasting_doubt = 1.0F, .patience = 1.1F, .patience_if_lost = 3.6F, .slack = 1.3F},
     .open = open_engine,
     .close = close_engine,
     .collect = collect,

@@ -3,7 +3,7 @@
 #include "sprouts/solve/misere/nodes.h"
 
 enum { LIVES_PER_STEP = 9 };
-#define HEAD_START 36
+#define HEAD_START 42
 
 uint32_t misere_small_lives_for(const MisereEngine *engine, const SproutsLand *lands, uint32_t count) {
   uint32_t lives = 0;

@@ -4,6 +4,9 @@
 #include "sprouts/solve/misere/moves.h"
 #include "sprouts/solve/misere/nodes.h"
 
+// The logarithm of the price of work, in a sum without lives.
+#define WORK_PRICE (-3.0F)
+
 // A candidate is a move. Its child has no node until it is entered.
 enum { TERM, OPTION };
 
@@ -29,9 +32,10 @@ static void attach(MisereEngine *engine, SproutsCandidate *candidate, MisereId i
   candidate->effort = id != 0 ? &misere_node(engine, id)->effort : NULL;
 }
 
-static void list_candidates(SproutsWorker *worker, const SproutsFrame *frame) {
+static void list_candidates(SproutsWorker *worker, SproutsFrame *frame) {
   MisereEngine *engine = misere_of(worker);
   MisereNode *node = misere_node(engine, frame->id);
+  frame->price = sprouts_rough_exp2(WORK_PRICE + MISERE_LIVES_WEIGHT * (float)misere_size(engine, node));
   for (size_t index = 0; frame->id == 0 && index < engine->offered.count; index++) {
     SproutsCandidate candidate = {.cost = {1, 1}};
     attach(engine, &candidate, engine->offered.items[index]);
@@ -63,7 +67,7 @@ static void update_candidates(SproutsWorker *worker, const SproutsFrame *frame) 
     if (candidate->id == 0) continue;
     MisereNode *child = misere_node(engine, candidate->id);
     const SproutsOutcome outcome = misere_outcome(child);
-    candidate->cost = sprouts_cost_of(SPROUTS_PEEK(child->estimate));
+    candidate->cost = sprouts_cost_with_work(frame, sprouts_cost_of(SPROUTS_PEEK(child->estimate)), &child->effort);
     if (outcome == SPROUTS_LOSS) misere_settle(engine, misere_node(engine, frame->id), SPROUTS_WIN);
     if (outcome != SPROUTS_WIN) continue;
     *candidate = path->candidates.items[--path->candidates.count];

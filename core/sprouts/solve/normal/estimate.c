@@ -2,26 +2,66 @@
 
 // A loss costs the size of its proof over its chance, and a win likewise. These terms of the logarithm were tuned on
 // random openings.
-#define LIVES_WEIGHT 0.11F
-#define WIN_ODDS_WEIGHT 0.5F
-#define WIN_OFFSET (-1.3F)
-#define LEAST_CHANCE 0.01F
+#define WIN_ODDS_WEIGHT 0.2F
+#define WIN_OFFSET (-2.0F)
+#define LEAST_CHANCE 0.02F
 #define LEAST_LARGE_CHANCE 0.003F
-#define DOUBT_WEIGHT 1.0F
+#define DOUBT_WEIGHT 1.3F
+// A position with more moves takes longer, which the size of a proof does not count.
+#define BREADTH_WEIGHT 0.6F
+#define USUAL_BREADTH 32
 // Two equal regions have the same moves, and often fall into equal lands, which cancel.
 #define SYMMETRY_OFFSET (-1.5F)
+// If a land with three or six untouched spots fewer is solved, its nimber is likely to carry over, and so is its proof.
+#define KIN_ODDS 4.5F
+#define KIN_SIZE_OFFSET (-1.2F)
+
+// The node of the land that has fewer untouched spots in one region, if that is solved.
+static NormalNode *solved_kin(SproutsEngine *engine, const SproutsPackedLand *land, uint32_t region, uint32_t fewer) {
+  SproutsAssembly assembly;
+  SPROUTS_PACKING(packed);
+  sprouts_unpack(&engine->store.shapes, land, &assembly);
+  assembly.regions[region].zeros -= fewer;
+  sprouts_pack(&engine->store.shapes, (SproutsPiece){assembly.regions, assembly.count}, packed);
+  const SproutsLand kin = sprouts_land_find(&engine->store.lands, packed);
+  return kin != 0 && normal_is_solved(normal_node(engine, kin)) ? normal_node(engine, kin) : NULL;
+}
+
+// The set of nimbers that its kin suggest. Three untouched spots mostly act as a heap of one.
+static uint32_t nimbers_of_kin(SproutsEngine *engine, const SproutsPackedLand *land) {
+  const uint32_t outline = sprouts_land_outline(&engine->store.shapes, land);
+  uint32_t nimbers = 0;
+  for (uint32_t region = 0; region < land->region_count; region++) {
+    const uint32_t hash = sprouts_region_shape(&engine->store.shapes, land->regions[region])->hash;
+    const uint32_t zeros = sprouts_region_zeros(land->regions[region]);
+    const uint32_t rest = outline - sprouts_region_outline(hash, zeros);
+    for (uint32_t fewer = 3; fewer <= 6 && fewer < zeros; fewer += 3) {
+      if (sprouts_sieve_marks(&engine->sieve, rest + sprouts_region_outline(hash, zeros - fewer)) == 0) continue;
+      NormalNode *kin = solved_kin(engine, land, region, fewer);
+      if (kin != NULL) nimbers |= 1U << (normal_nimber(kin) ^ fewer % 2);
+    }
+  }
+  return nimbers;
+}
 
 static void guess(SproutsWorker *worker, SproutsLand land, uint32_t first, SproutsEstimate *estimates) {
   const SproutsPackedLand *packed = sprouts_land(&worker->engine->store.lands, land);
   float outputs[NETWORK_OUTPUTS];
   const uint32_t flip =
       sprouts_network_run(worker->engine->network, worker->cache, &worker->engine->store.shapes, packed, outputs);
+  for (uint32_t left = nimbers_of_kin(worker->engine, packed) % (1U << NETWORK_HEAPS); left != 0; left &= left - 1) {
+    outputs[NETWORK_ODDS + (__builtin_ctz(left) ^ flip)] += KIN_ODDS;
+    outputs[NETWORK_LOSS_SIZE + (__builtin_ctz(left) ^ flip)] += KIN_SIZE_OFFSET;
+  }
   float odds[NETWORK_HEAPS];
   float total = 0;
   for (uint32_t heap = 0; heap < NETWORK_HEAPS; heap++)
     total += odds[heap] = sprouts_rough_exp2(outputs[NETWORK_ODDS + (heap ^ flip)]);
   const bool is_symmetric = packed->region_count == 2 && packed->regions[0] == packed->regions[1];
-  const float base = LIVES_WEIGHT * (float)packed->lives + (is_symmetric ? SYMMETRY_OFFSET : 0);
+  const float breadth =
+      sprouts_rough_log2((float)(sprouts_land_breadth(&worker->engine->store.shapes, packed) + 1) / USUAL_BREADTH);
+  const float base =
+      NORMAL_LIVES_WEIGHT * (float)packed->lives + BREADTH_WEIGHT * breadth + (is_symmetric ? SYMMETRY_OFFSET : 0);
   for (uint32_t heap = first; heap < first + NORMAL_SMALL_HEAPS; heap++) {
     const float *sizes = outputs + (heap ^ flip);
     const float least = heap < NORMAL_SMALL_HEAPS ? LEAST_CHANCE : LEAST_LARGE_CHANCE;

@@ -3,14 +3,21 @@
 #include "sprouts/solve/normal/estimate.h"
 #include "sprouts/solve/normal/expansion.h"
 
-// In a sum, the nimbers of the smaller lands are often needed elsewhere too, and now and then guessed wrongly.
-#define SHARE_OF_SMALLER 0.6F
-#define WRONG_GUESS_FACTOR 4.0F
+// In a sum, one land is spared: only the others need their nimbers. Those are often needed elsewhere too, and now and
+// then guessed wrongly.
+#define SHARE_OF_OTHERS 0.8F
+#define WRONG_GUESS_FACTOR 12.0F
+// The land spared is the one whose nimber seems dearest, once its lives are discounted, or has taken most work.
+#define SPARING_LIVES_WEIGHT 0.16F
+#define SPARING_WORK_WEIGHT 0.5F
+#define SPARING_THE_LARGEST 1.4F
+// The logarithm of the price of work, in a land without lives.
+#define WORK_PRICE (-2.0F)
 // After this many positions under one option, the others have probably changed too.
 #define STALE_AFTER 8
 
 // A candidate is the couple to work on next. If its option has several unsolved lands, that is a step towards the
-// nimber of the smallest.
+// nimber of the smallest that is not spared.
 enum { HEAP, IS_SUM };
 
 static bool is_decided(NormalNode *node, uint32_t heap) { return normal_is_won(node, heap) || normal_is_solved(node); }
@@ -39,29 +46,48 @@ static float nimber_cost(SproutsWorker *worker, SproutsLand land, uint32_t *gues
   return best;
 }
 
-SproutsCost normal_sum_cost(SproutsWorker *worker, const SproutsLand *lands, uint32_t count, uint32_t heap) {
-  float smaller = 0;
-  for (uint32_t index = 1; index < count; index++) {
+typedef struct {
+  float rank;
+  float cost;
+  uint32_t index;
+  uint32_t guess;
+} Summand;
+
+SproutsCost normal_sum_cost(SproutsWorker *worker, SproutsLand *lands, uint32_t count, uint32_t heap) {
+  if (count == 1) return couple_cost(worker, lands[0], heap);
+  Summand spared = {.rank = -1};
+  float others = 0;
+  for (uint32_t index = 0; index < count; index++) {
     uint32_t guess;
-    smaller += nimber_cost(worker, lands[index], &guess);
+    const float cost = nimber_cost(worker, lands[index], &guess);
+    const float discount =
+        sprouts_rough_exp2(-SPARING_LIVES_WEIGHT * (float)normal_lives(worker->engine, lands[index]));
+    const float work = sprouts_work_of(&normal_node(worker->engine, lands[index])->effort);
+    const float rank =
+        sprouts_greater(cost * discount, SPARING_WORK_WEIGHT * work) * (index == 0 ? SPARING_THE_LARGEST : 1);
     heap ^= guess;
+    others += rank > spared.rank ? spared.cost : cost;
+    if (rank > spared.rank) spared = (Summand){rank, cost, index, guess};
   }
-  SproutsCost cost = couple_cost(worker, lands[0], heap);
-  if (count == 1) return cost;
-  // Another thread may have solved the smaller lands just now. The sum is then decided when it is next listed.
-  smaller = sprouts_greater(smaller, 1e-3F);
+  const SproutsLand land = lands[spared.index];
+  for (; spared.index > 0; spared.index--) lands[spared.index] = lands[spared.index - 1];
+  lands[0] = land;
+  SproutsCost cost = couple_cost(worker, land, heap ^ spared.guess);
+  // Another thread may have solved the others just now. The sum is then decided when it is next listed.
+  others = sprouts_greater(others, 1e-3F);
   // If the guesses leave it won, it is lost only when one of them is wrong.
-  if (cost.to_win == 0) cost.to_lose = smaller * WRONG_GUESS_FACTOR;
-  return (SproutsCost){cost.to_win + smaller * SHARE_OF_SMALLER, cost.to_lose + smaller};
+  if (cost.to_win == 0) cost.to_lose = others * WRONG_GUESS_FACTOR;
+  return (SproutsCost){cost.to_win + others * SHARE_OF_OTHERS, cost.to_lose + others};
 }
 
 static void add_candidate(SproutsWorker *worker, SproutsCost cost, SproutsLand land, uint32_t heap, bool is_sum) {
+  const SproutsFrame *frame = sprouts_top(&worker->path);
   if (cost.to_lose == 0) {
-    const SproutsFrame *frame = sprouts_top(&worker->path);
     normal_exclude(worker->engine, frame->id, 1U << frame->heap);
   } else if (cost.to_win > 0) {
     SproutsEffort *effort = &normal_node(worker->engine, land)->effort;
-    LIST_PUSH(worker->path.candidates, (SproutsCandidate){cost, effort, land, {heap, is_sum}});
+    LIST_PUSH(worker->path.candidates,
+              (SproutsCandidate){sprouts_cost_with_work(frame, cost, effort), effort, land, {heap, is_sum}});
   }
 }
 
@@ -70,6 +96,7 @@ static void list_candidates(SproutsWorker *worker, SproutsFrame *frame) {
   NormalNode *node = normal_node(engine, frame->id);
   worker->path.candidates.count = frame->first;
   frame->nodes_at_listing = worker->path.nodes;
+  frame->price = sprouts_rough_exp2(WORK_PRICE + NORMAL_LIVES_WEIGHT * (float)normal_lives(engine, frame->id));
   SPROUTS_EACH_OPTION(option, sprouts_list(&engine->store, SPROUTS_ACQUIRE(node->options))) {
     SproutsLand open[SPROUTS_MAX_LANDS + SPROUTS_MAX_PIECES];
     uint32_t heap = sprouts_option_heap(option);
@@ -85,9 +112,10 @@ static void list_candidates(SproutsWorker *worker, SproutsFrame *frame) {
     if (count == 0) {
       normal_exclude(engine, frame->id, 1U << heap);
     } else if (!normal_is_won(node, frame->heap)) {
+      const SproutsCost cost = normal_sum_cost(worker, open, count, heap ^ frame->heap);
       const SproutsLand last = open[count - 1];
       const uint32_t next_heap = count > 1 ? normal_nimber(normal_node(engine, last)) : heap ^ frame->heap;
-      add_candidate(worker, normal_sum_cost(worker, open, count, heap ^ frame->heap), last, next_heap, count > 1);
+      add_candidate(worker, cost, last, next_heap, count > 1);
     }
   }
   for (uint32_t heap = 0; heap < frame->heap; heap++) {
@@ -105,6 +133,7 @@ static void update_candidates(SproutsWorker *worker, SproutsFrame *frame) {
   }
   chosen->cost = couple_cost(worker, chosen->id, chosen->detail[HEAP]);
   if (chosen->cost.to_lose == 0) normal_exclude(worker->engine, frame->id, 1U << frame->heap);
+  chosen->cost = sprouts_cost_with_work(frame, chosen->cost, chosen->effort);
   if (chosen->cost.to_win == 0) *chosen = path->candidates.items[--path->candidates.count];
 }
 
