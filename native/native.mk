@@ -19,6 +19,6 @@ build/tsan/sprouts: $(call objects,tsan,$(PROGRAM_SOURCES))
 	$(NATIVE_CC) $(THREAD_SANITIZE) $^ -pthread -o $@
 
 # The programs of scripts/sprouts-train. Their floating point may round as the machine likes.
-build/train/%: scripts/sprouts-train/%.c $(wildcard scripts/sprouts-train/*.h) $(call objects,tuned,$(filter core/%,$(PROGRAM_SOURCES)))
+build/train/%: scripts/sprouts-train/%.c $(wildcard scripts/sprouts-train/*.h) $(call objects,tuned,$(filter core/% native/files.c,$(PROGRAM_SOURCES)))
 	@mkdir -p $(@D)
 	$(NATIVE_CC) -std=c11 -Icore $(TUNED) -fno-math-errno -ffp-contract=fast $(filter-out %.h,$^) -lm -o $@

@@ -24,8 +24,9 @@ static Weights exact;
 
 static bool read_misere(char *field, Sample *sample) {
   sample->is_odd = strtoul(field, &field, 10);
-  sample->excluded = !strtoul(field, &field, 10);
+  sample->excluded = strtoul(field, &field, 10);
   sample->sizes[0] = strtof(field, &field);
+  sample->work = strtof(field, &field);
   for (; *field == ' ' && sample->tree_count < MOST_TREES; sample->tree_count++) {
     sample->tree_rows[sample->tree_count][0] = strtoul(field, &field, 10) % NETWORK_TREE_KINDS;
     sample->tree_rows[sample->tree_count][1] = NETWORK_TREE_KINDS + strtoul(field, &field, 10) % NETWORK_TREE_ROWS;
@@ -36,6 +37,7 @@ static bool read_misere(char *field, Sample *sample) {
 static bool read_normal(char *field, Sample *sample) {
   sample->excluded = (uint32_t)strtoul(field, &field, 16);
   for (uint32_t heap = 0; heap < NETWORK_HEAPS; heap++) sample->sizes[heap] = strtof(field, &field);
+  sample->work = strtof(field, &field);
   return ~sample->excluded % (1U << NETWORK_HEAPS) != 0;
 }
 

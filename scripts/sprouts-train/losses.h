@@ -6,15 +6,21 @@
 
 #include "passes.h"
 #include "sprouts/rules/lands.h"
+#include "sprouts/solve/cost.h"
 
 enum { MOST_LANDS = 3, MOST_TREES = 4 };
 static const float SIZE_IMPORTANCE = 0.25F;
+// The hardest positions are never solved, so they have no size. But the work that they took says that it is large: most
+// of a proof is shared with others, so it has more than this many times as many positions.
+static const float SIZE_PER_WORK = 5.7F;
+static const float LEAST_WORK = 16;
 
 typedef struct {
   NetworkHead head;
   SproutsLand lands[MOST_LANDS];  // Zero after the last.
-  uint32_t excluded;              // The nimbers that it does not have. In misère play, whether it is won.
+  uint32_t excluded;              // The nimbers that it does not have. In misère play, its SproutsOutcome.
   float sizes[NETWORK_HEAPS];     // As the network gives them, or negative if not known.
+  float work;                     // In positions searched.
   bool is_odd;
   uint8_t tree_count;
   uint16_t tree_rows[MOST_TREES][2];
@@ -30,6 +36,10 @@ static float size_slope(Errors *own, float guess, float size) {
   own->sizes++;
   own->size_error += (guess - size) * (guess - size);
   return SIZE_IMPORTANCE * (guess - size);
+}
+
+static float open_size_slope(float guess, float work) {
+  return work > LEAST_WORK ? SIZE_IMPORTANCE * fminf(0, guess - log2f(SIZE_PER_WORK * work)) : 0;
 }
 
 // The loss is the surprise at the nimbers still possible, and the squared errors of the sizes.
@@ -51,8 +61,11 @@ static void run_normal(const SproutsLands *lands, const Sample *sample, bool lea
     const bool is_won = sample->excluded >> heap & 1;
     const uint32_t size = (is_won ? NETWORK_WIN_SIZE : NETWORK_LOSS_SIZE) + (heap ^ flip);
     slopes[NETWORK_ODDS + (heap ^ flip)] = odds[heap] / total - (is_won ? 0 : odds[heap] / possible);
-    if (sample->sizes[heap] >= 0)
+    if (sample->sizes[heap] >= 0) {
       slopes[size] = size_slope(&errors[NETWORK_NORMAL], pass.outputs[size], sample->sizes[heap]);
+    } else if (!is_won) {
+      slopes[size] = open_size_slope(pass.outputs[size], sample->work);
+    }
   }
   if (learns) backward(&pass, slopes);
 }
@@ -104,7 +117,8 @@ static void learn_term(const Sample *sample, const Terms *terms, uint32_t term, 
 
 static void run_misere(const SproutsLands *lands, const Sample *sample, bool learns) {
   static Terms terms;
-  const uint32_t size_verdict = sample->excluded ? VERDICT_WIN_SIZE : VERDICT_LOSS_SIZE;
+  const bool is_open = sample->excluded == SPROUTS_UNKNOWN;
+  const uint32_t size_verdict = sample->excluded == SPROUTS_WIN ? VERDICT_WIN_SIZE : VERDICT_LOSS_SIZE;
   const uint32_t size_value = NETWORK_CHARACTERS + size_verdict - VERDICT_LOSS_SIZE;
   const float *by_odds = weights.layers.verdict[VERDICT_ODDS];
   const float *by_size = weights.layers.verdict[size_verdict];
@@ -119,10 +133,11 @@ static void run_misere(const SproutsLands *lands, const Sample *sample, bool lea
   }
   for (uint32_t term = 0; term < terms.count; term++) size += terms.values[term][size_value];
   const float chance = 1 / (1 + exp2f(fmaxf(fminf(-odds, 20), -20)));
-  const float odds_slope = chance - (float)!sample->excluded;
-  const float slope = size_slope(&errors[NETWORK_MISERE], size, sample->sizes[0]);
-  errors[NETWORK_MISERE].samples++;
-  errors[NETWORK_MISERE].surprise -= logf(sample->excluded ? 1 - chance : chance);
+  const float odds_slope = is_open ? 0 : chance - (float)(sample->excluded == SPROUTS_LOSS);
+  const float slope = sample->sizes[0] >= 0 ? size_slope(&errors[NETWORK_MISERE], size, sample->sizes[0])
+                                            : open_size_slope(size, is_open ? sample->work : 0);
+  errors[NETWORK_MISERE].samples += !is_open;
+  if (!is_open) errors[NETWORK_MISERE].surprise -= logf(sample->excluded == SPROUTS_WIN ? 1 - chance : chance);
   if (!learns) return;
   add_scaled(gradient.layers.verdict[VERDICT_ODDS], mixed, odds_slope, NETWORK_TERM_WIDTH);
   add_scaled(gradient.layers.verdict[size_verdict], mixed, slope, NETWORK_TERM_WIDTH);

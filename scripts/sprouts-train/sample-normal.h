@@ -1,19 +1,20 @@
-// A normal sample is `n`, its weight, a land, the nimbers it does not have as hexadecimal bits, and for each heap the
-// logarithm of the number of couples in the smallest proof found, or -1.
+// A normal sample is `n`, its weight, a land, the nimbers it does not have as hexadecimal bits, for each heap the
+// logarithm of the number of couples in its proof, or -1, and the positions searched below it.
 #ifndef SPROUTS_TRAIN_SAMPLE_NORMAL_H
 #define SPROUTS_TRAIN_SAMPLE_NORMAL_H
 
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "sketch.h"
+#include "graph.h"
 #include "sprouts/solve/normal/table.h"
 
-enum { SKETCHED_HEAPS = 8, LEAST_LAND_UNITS = 4 };
+enum { LEAST_LAND_UNITS = 4 };
 
 typedef struct {
   SproutsEngine *engine;
-  const Sketch **(*by_land);  // Each is an array by heap, made when it is first needed.
+  VertexId (*by_land)[NETWORK_HEAPS];
+  Graph graph;
 } Couples;
 
 typedef struct {
@@ -21,7 +22,7 @@ typedef struct {
   SproutsWords options;
 } Replies;
 
-static const Sketch *couple_proof(Couples *couples, SproutsLand land, uint32_t heap);
+static VertexId couple_vertex(Couples *couples, SproutsLand land, uint32_t heap);
 
 static bool add_solved_child(const SproutsChild *child, void *context) {
   Replies *replies = context;
@@ -32,21 +33,22 @@ static bool add_solved_child(const SproutsChild *child, void *context) {
 }
 
 // Adds the proofs of the nimbers of all lands but `spared`. Returns their xor, or a huge number if one is unsolved.
-static uint32_t add_nimbers(Couples *couples, Sketch *sketch, const uint32_t *option, uint32_t spared) {
+static uint32_t add_nimbers(Couples *couples, SproutsWords *ways, const uint32_t *option, uint32_t spared) {
   uint32_t sum = sprouts_option_heap(option);
   for (uint32_t at = 1; at <= sprouts_option_size(option); at++) {
     NormalNode *node = normal_node(couples->engine, option[at]);
     if (at == spared) continue;
     if (!normal_is_solved(node)) return UINT32_MAX;
     sum ^= normal_nimber(node);
-    if (sketch != NULL) sketch_unite(sketch, couple_proof(couples, option[at], normal_nimber(node)));
+    if (ways != NULL) need(ways, couple_vertex(couples, option[at], normal_nimber(node)));
   }
   return sum;
 }
 
-static void add_loss(Couples *couples, Sketch *sketch, SproutsLand land, uint32_t heap) {
+static SproutsWords ways_to_lose(Couples *couples, SproutsLand land, uint32_t heap) {
+  SproutsWords ways = {0};
   SproutsWords options = {0};
-  for (uint32_t smaller = 0; smaller < heap; smaller++) sketch_unite(sketch, couple_proof(couples, land, smaller));
+  for (uint32_t smaller = 0; smaller < heap; smaller++) need(&ways, couple_vertex(couples, land, smaller));
   sprouts_list_options(&couples->engine->store, land, false, &options);
   SPROUTS_EACH_OPTION(option, options.items) {
     uint32_t spared = 0;
@@ -58,17 +60,20 @@ static void add_loss(Couples *couples, Sketch *sketch, SproutsLand land, uint32_
       spared = rank > highest ? at : spared;
       highest = sprouts_larger(rank, highest);
     }
-    const uint32_t rest = add_nimbers(couples, sketch, option, spared);
-    if (spared != 0) sketch_unite(sketch, couple_proof(couples, option[spared], heap ^ rest));
+    const uint32_t rest = add_nimbers(couples, &ways, option, spared);
+    if (spared != 0) need(&ways, couple_vertex(couples, option[spared], heap ^ rest));
   }
   free(options.items);
+  end_way(&ways);
+  return ways;
 }
 
-static bool add_win(Couples *couples, Sketch *sketch, SproutsLand land, uint32_t heap) {
+static SproutsWords ways_to_win(Couples *couples, SproutsLand land, uint32_t heap) {
   SproutsEngine *engine = couples->engine;
   SproutsStore *store = &engine->store;
   NormalNode *node = normal_node(engine, land);
   Replies replies = {.engine = engine};
+  SproutsWords ways = {0};
   const SproutsSieve *sieve = SPROUTS_PEEK(node->options) == 0 ? &engine->sieve : NULL;
   sprouts_each_sifted_child(&store->shapes, sprouts_land(&store->lands, land), sieve, heap, add_solved_child, &replies);
   if (normal_is_solved(node) && normal_nimber(node) < heap) {
@@ -76,33 +81,38 @@ static bool add_win(Couples *couples, Sketch *sketch, SproutsLand land, uint32_t
     LIST_PUSH(replies.options, land);
   }
   LIST_PUSH(replies.options, SPROUTS_NO_MORE);
-  const Sketch own = *sketch;
-  float least = INFINITY;
   SPROUTS_EACH_OPTION(option, replies.options.items) {
     if (add_nimbers(couples, NULL, option, 0) != heap) continue;
-    Sketch tried = own;
-    add_nimbers(couples, &tried, option, 0);
-    if (sketch_bits(&tried) < least) *sketch = tried;
-    least = fminf(least, sketch_bits(&tried));
+    add_nimbers(couples, &ways, option, 0);
+    end_way(&ways);
   }
   free(replies.options.items);
-  return least < INFINITY;
+  return ways;
 }
 
-static const Sketch *couple_proof(Couples *couples, SproutsLand land, uint32_t heap) {
+static VertexId *vertices_of(const Couples *couples, SproutsLand land) {
+  return couples->by_land[land / LEAST_LAND_UNITS];
+}
+
+static VertexId couple_vertex(Couples *couples, SproutsLand land, uint32_t heap) {
   NormalNode *node = normal_node(couples->engine, land);
-  if (heap >= SKETCHED_HEAPS || (!normal_is_won(node, heap) && !normal_is_solved(node))) return NULL;
-  const Sketch ***by_heap = &couples->by_land[land / LEAST_LAND_UNITS];
-  if (*by_heap == NULL) *by_heap = memory_zeroed(SKETCHED_HEAPS, sizeof(void *));
-  if ((*by_heap)[heap] != NULL) return (*by_heap)[heap];
-  Sketch *sketch = sketch_of_one(land * SKETCHED_HEAPS + heap);
-  if (!normal_is_won(node, heap)) {
-    add_loss(couples, sketch, land, heap);
-  } else if (!add_win(couples, sketch, land, heap)) {
-    free(sketch);
-    return NULL;
+  if (heap >= NETWORK_HEAPS || (!normal_is_won(node, heap) && !normal_is_solved(node))) return 0;
+  VertexId *vertex = vertices_of(couples, land) + heap;
+  if (*vertex == 0) {
+    *vertex =
+        add_vertex(&couples->graph, (normal_is_won(node, heap) ? ways_to_win : ways_to_lose)(couples, land, heap));
   }
-  return (*by_heap)[heap] = sketch;
+  return *vertex;
+}
+
+static void find_couples(Couples *couples) {
+  SPROUTS_EACH_LAND(&couples->engine->store.lands, land) {
+    NormalNode *node = normal_node(couples->engine, land);
+    const uint32_t last = normal_is_solved(node) ? normal_nimber(node) : NETWORK_HEAPS;
+    for (uint32_t heap = 0; heap <= last && sprouts_work_of(&node->effort) > 0; heap++)
+      couple_vertex(couples, land, heap);
+  }
+  measure_proofs(&couples->graph);
 }
 
 // Small lands are by far the most numerous, but a wrong guess costs more in a large one. A nimber tells more than a
@@ -111,7 +121,7 @@ static float land_weight(SproutsEngine *engine, SproutsLand land) {
   NormalNode *node = normal_node(engine, land);
   const SproutsPackedLand *packed = sprouts_land(&engine->store.lands, land);
   const float emphasis = (normal_is_solved(node) ? 4.0F : 1.0F) * (packed->port_count <= 4 ? 2.0F : 1.0F);
-  if (SPROUTS_PEEK(node->excluded) == 0) return 0;
+  if (SPROUTS_PEEK(node->excluded) == 0 && sprouts_work_of(&node->effort) < TELLING_WORK) return 0;
   return emphasis * sqrtf(sqrtf(sprouts_work_of(&node->effort))) * powf(packed->lives, 1.5F) / 400;
 }
 
@@ -120,9 +130,9 @@ static void write_land_sample(Couples *couples, SproutsLand land, uint32_t weigh
   Buffer text = {0};
   sprouts_write_land(&couples->engine->store.lands, land, &text);
   printf("n %u %.*s %x", weight, (int)text.size, text.data, SPROUTS_PEEK(node->excluded));
-  for (uint32_t heap = 0; heap < SKETCHED_HEAPS; heap++)
-    printf(" %.1f", sketch_bits(couple_proof(couples, land, heap)));
-  printf("\n");
+  for (uint32_t heap = 0; heap < NETWORK_HEAPS; heap++)
+    printf(" %.1f", proof_bits(&couples->graph, vertices_of(couples, land)[heap]));
+  printf(" %.0f\n", sprouts_work_of(&node->effort));
   buffer_free(&text);
 }
 

@@ -1,14 +1,16 @@
 // Solves random positions and writes what it learnt, for fit.c.
-//   sample normal|misere SEED MILLIONS_OF_POSITIONS MOST_SPOTS < tests/bench/sprouts-openings.tsv > samples
-// The positions on its input are kept for the benchmark: they are neither searched for nor written.
+//   sample normal|misere SEED TABLES THOUSANDS_OF_POSITIONS_EACH LEAST_SPOTS MOST_SPOTS < RESERVED > samples
+//   sample STATE < RESERVED > samples
+// The positions in the file RESERVED are kept for the benchmark: they are neither searched for nor written.
 #include <string.h>
 
+#include "../../native/files.h"
 #include "base/random.h"
 #include "sample-misere.h"
 #include "sample-normal.h"
 #include "sprouts/solve/solver.h"
 
-enum { LEAST_SPOTS = 8, MOST_MIDGAME_SPOTS = 14, POSITIONS_PER_ROOT = 50000, BYTES_PER_POSITION = 900 };
+enum { LEAST_SPOTS = 8, MOST_MIDGAME_SPOTS = 14, LEAST_ROOTS = 3, BYTES_PER_POSITION = 1500, STATE_GIGABYTES = 4 };
 
 static Random generator;
 static LIST(SproutsLand) reserved;
@@ -23,6 +25,8 @@ static SproutsLand largest_land(SproutsEngine *engine, size_t root) {
 }
 
 static void read_reserved(SproutsSolver *solver) {
+  if (fseek(stdin, 0, SEEK_SET) != 0) fail("standard input", "it must be a file");
+  reserved.count = 0;
   char position[1000];
   for (char line[1000]; fgets(line, sizeof line, stdin) != NULL;) {
     if (line[0] == '#' || sscanf(line, "%*s %*s %999s", position) != 1) continue;
@@ -38,13 +42,13 @@ static bool is_reserved(SproutsLand land) {
 }
 
 // One root in four is a small game that is further on, as its nimber is more often large.
-static bool set_random_root(SproutsSolver *solver, int32_t most_spots) {
+static bool set_random_root(SproutsSolver *solver, int32_t least_spots, int32_t most_spots) {
   const bool is_midgame = random_below(&generator, 4) == 0;
   Buffer text = {0};
   Error error = {0};
   buffer_string(&text, "0*");
-  buffer_int(&text, random_between(&generator, LEAST_SPOTS,
-                                   is_midgame && most_spots > MOST_MIDGAME_SPOTS ? MOST_MIDGAME_SPOTS : most_spots));
+  buffer_int(&text, is_midgame ? random_between(&generator, LEAST_SPOTS, MOST_MIDGAME_SPOTS)
+                               : random_between(&generator, least_spots, most_spots));
   bool is_set = sprouts_set_roots(solver, (Text){text.data, text.size}, &error);
   for (int32_t moves = random_between(&generator, 1, is_midgame ? 5 : 3); is_set && moves > 0; moves--) {
     if (!sprouts_branch_roots(solver, &error)) break;
@@ -60,47 +64,73 @@ static bool set_random_root(SproutsSolver *solver, int32_t most_spots) {
 // Rounds at random, which drops most of the light samples.
 static uint32_t rounded(float weight) { return (uint32_t)(weight + (float)random_below(&generator, 1000) / 1000); }
 
-static void write_samples(SproutsSolver *solver) {
+static void write_samples(SproutsSolver *solver, bool has_proofs) {
   SproutsEngine *engine = solver->engine;
   if (solver->settings.is_misere) {
     MisereEngine *misere = (MisereEngine *)engine;
-    const Sketch **sketches = memory_zeroed(misere_nodes_end(misere) / LEAST_NODE_WORDS + 1, sizeof(void *));
+    Sums sums = {.worker = engine->workers,
+                 .by_node = memory_zeroed(misere_nodes_end(misere) / LEAST_NODE_WORDS + 1, sizeof(VertexId))};
+    if (has_proofs) find_sums(&sums);
     MISERE_EACH_NODE(misere, id) {
       MisereNode *node = misere_node(misere, id);
       const uint32_t weight = rounded(sum_weight(misere, node));
       if (weight > 0 && !is_reserved(misere_term_land(node->terms[node->count - 1])))
-        write_sum_sample(engine->workers, sketches, id, weight);
+        write_sum_sample(&sums, id, weight);
     }
-    free(sketches);
+    free(sums.by_node);
+    free_graph(&sums.graph);
     return;
   }
-  Couples couples = {
-      engine, memory_zeroed(engine->store.lands.records.size / SPROUTS_LAND_UNIT / LEAST_LAND_UNITS, sizeof(void *))};
+  Couples couples = {.engine = engine,
+                     .by_land = memory_zeroed(engine->store.lands.records.size / SPROUTS_LAND_UNIT / LEAST_LAND_UNITS,
+                                              sizeof *couples.by_land)};
+  if (has_proofs) find_couples(&couples);
   SPROUTS_EACH_LAND(&engine->store.lands, land) {
     const uint32_t weight = rounded(land_weight(engine, land));
     if (weight > 0 && !is_reserved(land)) write_land_sample(&couples, land, weight);
   }
   free(couples.by_land);
+  free_graph(&couples.graph);
 }
 
-int main(int count, char **arguments) {
-  if (count < 5) return 2;
-  const bool is_misere = strcmp(arguments[1], "misere") == 0;
-  generator.state = strtoull(arguments[2], NULL, 10);
-  const double wanted = strtod(arguments[3], NULL) * 1e6;
-  const double spot_range = strtod(arguments[4], NULL) - LEAST_SPOTS;
+// One table, from nothing. It must never be collected, as that would renumber the reserved lands.
+static bool sample_table(bool is_misere, uint32_t positions, int32_t least_spots, int32_t most_spots) {
   SproutsSolver *solver =
-      sprouts_solver_open((SproutsSettings){.is_misere = is_misere, .bytes = (size_t)wanted * BYTES_PER_POSITION});
-  if (solver == NULL) return 2;
+      sprouts_solver_open((SproutsSettings){.is_misere = is_misere, .bytes = (size_t)positions * BYTES_PER_POSITION});
+  if (solver == NULL) return false;
   read_reserved(solver);
-  // The store must never be collected, as that would renumber the reserved lands.
-  for (uint64_t searched = 0; (double)searched < wanted && sprouts_store_fullness(&solver->engine->store) < 80;) {
-    if (!set_random_root(solver, LEAST_SPOTS + (int32_t)(spot_range * sqrt((double)searched / wanted)) + 1)) continue;
-    sprouts_start(solver, is_misere || random_below(&generator, 3) == 0 ? SPROUTS_GOAL_CHOOSE : SPROUTS_GOAL_NIMBER);
-    sprouts_step(solver, POSITIONS_PER_ROOT, &(Error){0});
+  for (uint64_t searched = 0; searched < positions && sprouts_store_fullness(&solver->engine->store) < 50;) {
+    if (!set_random_root(solver, least_spots, most_spots)) continue;
+    sprouts_start(solver, is_misere || random_below(&generator, 2) == 0 ? SPROUTS_GOAL_CHOOSE : SPROUTS_GOAL_NIMBER);
+    sprouts_step(solver, positions / LEAST_ROOTS, &(Error){0});
     searched += sprouts_nodes(solver) + 1;
   }
   sprouts_pause(solver);
-  write_samples(solver);
-  return !sprouts_store_has_room(&solver->engine->store);
+  write_samples(solver, true);
+  const bool has_room = sprouts_store_has_room(&solver->engine->store);
+  sprouts_solver_close(solver);
+  return has_room;
+}
+
+// A saved search has outcomes and work, but not the proofs.
+static bool sample_state(const char *path) {
+  SproutsSolver *solver = NULL;
+  import_file(&solver, (SproutsSettings){.bytes = (size_t)STATE_GIGABYTES << 30}, path, true);
+  read_reserved(solver);
+  write_samples(solver, false);
+  return sprouts_store_has_room(&solver->engine->store);
+}
+
+int main(int count, char **arguments) {
+  if (count == 2) return !sample_state(arguments[1]);
+  long numbers[5];
+  if (count != 2 + COUNT_OF(numbers)) return 2;
+  for (size_t at = 0; at < COUNT_OF(numbers); at++) numbers[at] = strtol(arguments[2 + at], NULL, 10);
+  generator.state = (uint64_t)numbers[0];
+  for (long table = 0; table < numbers[1]; table++) {
+    if (!sample_table(strcmp(arguments[1], "misere") == 0, (uint32_t)numbers[2] * 1000, (int32_t)numbers[3],
+                      (int32_t)numbers[4]))
+      return 1;
+  }
+  return 0;
 }

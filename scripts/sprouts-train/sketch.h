@@ -21,16 +21,16 @@ static inline Sketch *sketch_of_one(uint32_t name) {
 }
 
 static inline void sketch_unite(Sketch *sketch, const Sketch *other) {
-  for (uint32_t at = 0; other != NULL && at < SKETCH_HASHES; at++) {
+  for (uint32_t at = 0; at < SKETCH_HASHES; at++) {
     sketch->least[at] = sprouts_smaller(other->least[at], sketch->least[at]);
   }
 }
 
-// The logarithm of its size, or -1 for no set.
+// The logarithm of its size.
 static inline float sketch_bits(const Sketch *sketch) {
   uint64_t sum = 0;
-  for (uint32_t at = 0; sketch != NULL && at < SKETCH_HASHES; at++) sum += sketch->least[at];
-  return sketch != NULL ? log2f(fmaxf(1, (float)UINT32_MAX * SKETCH_HASHES / (float)sum - 1)) : -1;
+  for (uint32_t at = 0; at < SKETCH_HASHES; at++) sum += sketch->least[at];
+  return log2f(fmaxf(1, (float)UINT32_MAX * SKETCH_HASHES / (float)sum - 1));
 }
 
 #endif
