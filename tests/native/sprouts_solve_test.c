@@ -75,7 +75,35 @@ static void replacing_parts_changes_no_value(bool is_misere) {
   sprouts_solver_close(plain);
 }
 
+static void work_adds_up_over_many_visits(void) {
+  SproutsEffort effort = {0};
+  for (uint32_t visit = 0; visit < 100000; visit++) sprouts_add_work(&effort, 10, sprouts_mix(visit));
+  CHECK(sprouts_work_of(&effort) > 0.8e6F && sprouts_work_of(&effort) < 1.2e6F);
+}
+
+static void an_option_that_only_looks_cheap_is_left(void) {
+  const SproutsCost no_limit = {SPROUTS_NEVER, SPROUTS_NEVER};
+  SproutsPath path = {.temper = {.patience = 1, .patience_if_lost = 1, .slack = 1}};
+  SproutsEffort efforts[3] = {0};
+  _Atomic SproutsEstimate estimate = 0;
+  SproutsCost limit;
+  sprouts_path_enter(&path, 0, 0, &efforts[0], no_limit);
+  sprouts_top(&path)->price = 1;
+  LIST_PUSH(path.candidates, (SproutsCandidate){.cost = {1, 1}, .effort = &efforts[1], .id = 1});
+  LIST_PUSH(path.candidates, (SproutsCandidate){.cost = {1, 100}, .effort = &efforts[2], .id = 2});
+  CHECK(sprouts_path_choose(&path, &estimate, &limit)->id == 1);
+  sprouts_path_enter(&path, 1, 0, &efforts[1], limit);
+  sprouts_top(&path)->price = 1;
+  LIST_PUSH(path.candidates, (SproutsCandidate){.cost = {1, 1}});
+  while (path.nodes < 1000 && sprouts_path_choose(&path, &estimate, &limit) != NULL) path.nodes++;
+  CHECK(path.nodes == 100);
+  CHECK(sprouts_cost_with_work(sprouts_top(&path), (SproutsCost){1, 1}, &efforts[1]).to_lose >= 100);
+  sprouts_path_free(&path);
+}
+
 int main(void) {
+  work_adds_up_over_many_visits();
+  an_option_that_only_looks_cheap_is_left();
   index_keeps_everything_as_it_grows();
   equal_hashes_do_not_merge_lands();
   a_proof_made_in_a_tiny_table_verifies();

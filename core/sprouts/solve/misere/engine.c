@@ -11,8 +11,9 @@
 #include "sprouts/solve/misere/search.h"
 #include "sprouts/solve/sieve.h"
 
-// Each further life makes about three times as many lands small.
-enum { BYTES_FOR_LEAST_SMALL_LIVES = 2 << 20, MOST_SMALL_LIVES = 11 };
+// The megabytes that each further life of a small land needs. The widget's 96 must allow the last, which the largest
+// book uses.
+static const size_t MEGABYTES_FOR_MORE_LIVES[] = {6, 18, 40, 90};
 
 static bool open_engine(SproutsEngine *base, size_t bytes, bool is_plain) {
   MisereEngine *engine = (MisereEngine *)base;
@@ -33,10 +34,8 @@ static bool open_engine(SproutsEngine *base, size_t bytes, bool is_plain) {
     return false;
   }
   engine->small_lives = engine->most_small_lives = base->sieve.small_lives = MISERE_LEAST_SMALL_LIVES;
-  for (size_t room = bytes / BYTES_FOR_LEAST_SMALL_LIVES; room >= 3 && engine->most_small_lives < MOST_SMALL_LIVES;
-       room /= 3) {
-    engine->most_small_lives++;
-  }
+  for (size_t at = 0; at < COUNT_OF(MEGABYTES_FOR_MORE_LIVES); at++)
+    engine->most_small_lives += bytes >> 20 >= MEGABYTES_FOR_MORE_LIVES[at];
   engine->seen_lost = calloc(misere_seen_bytes(engine), 1);
   return engine->seen_lost != NULL;
 }

@@ -2,19 +2,22 @@
 
 // A loss costs the size of its proof over its chance, and a win likewise. These terms of the logarithm were tuned on
 // random openings.
-#define WIN_ODDS_WEIGHT 0.2F
-#define WIN_OFFSET (-2.0F)
-#define LEAST_CHANCE 0.02F
+#define LOSS_SIZE_WEIGHT 1.3F
+#define WIN_SIZE_WEIGHT 1.1F
+#define USUAL_SIZE 9
+#define WIN_ODDS_WEIGHT 0.55F
+#define WIN_OFFSET (-2.6F)
+#define LEAST_CHANCE 0.033F
 #define LEAST_LARGE_CHANCE 0.003F
-#define DOUBT_WEIGHT 1.3F
+#define DOUBT_WEIGHT 1.65F
 // A position with more moves takes longer, which the size of a proof does not count.
-#define BREADTH_WEIGHT 0.6F
+#define BREADTH_WEIGHT 1.1F
 #define USUAL_BREADTH 32
 // Two equal regions have the same moves, and often fall into equal lands, which cancel.
 #define SYMMETRY_OFFSET (-1.5F)
 // If a land with three or six untouched spots fewer is solved, its nimber is likely to carry over, and so is its proof.
 #define KIN_ODDS 4.5F
-#define KIN_SIZE_OFFSET (-1.2F)
+#define KIN_SIZE_OFFSET (-1.0F)
 
 // The node of the land that has fewer untouched spots in one region, if that is solved.
 static NormalNode *solved_kin(SproutsEngine *engine, const SproutsPackedLand *land, uint32_t region, uint32_t fewer) {
@@ -44,6 +47,8 @@ static uint32_t nimbers_of_kin(SproutsEngine *engine, const SproutsPackedLand *l
   return nimbers;
 }
 
+static float weighted(float size, float weight) { return USUAL_SIZE + weight * (size - USUAL_SIZE); }
+
 static void guess(SproutsWorker *worker, SproutsLand land, uint32_t first, SproutsEstimate *estimates) {
   const SproutsPackedLand *packed = sprouts_land(&worker->engine->store.lands, land);
   float outputs[NETWORK_OUTPUTS];
@@ -67,8 +72,9 @@ static void guess(SproutsWorker *worker, SproutsLand land, uint32_t first, Sprou
     const float least = heap < NORMAL_SMALL_HEAPS ? LEAST_CHANCE : LEAST_LARGE_CHANCE;
     const float chance = odds[heap] / total * (1 - 2 * least) + least;
     const float doubt = -sprouts_rough_log2(chance);
-    const float to_lose = base + sizes[NETWORK_LOSS_SIZE] + DOUBT_WEIGHT * doubt;
-    const float to_win = base + sizes[NETWORK_WIN_SIZE] - WIN_ODDS_WEIGHT * sprouts_rough_log2(1 - chance) + WIN_OFFSET;
+    const float to_lose = base + weighted(sizes[NETWORK_LOSS_SIZE], LOSS_SIZE_WEIGHT) + DOUBT_WEIGHT * doubt;
+    const float to_win = base + weighted(sizes[NETWORK_WIN_SIZE], WIN_SIZE_WEIGHT) -
+                         WIN_ODDS_WEIGHT * sprouts_rough_log2(1 - chance) + WIN_OFFSET;
     estimates[heap - first] =
         sprouts_estimate_of((SproutsCost){sprouts_rough_exp2(to_win), sprouts_rough_exp2(to_lose)}, doubt);
   }

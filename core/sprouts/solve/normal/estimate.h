@@ -5,7 +5,7 @@
 #include "sprouts/solve/normal/table.h"
 
 // Each life adds this to the logarithm of a land's costs. Sums count shared positions many times, and this offsets it.
-#define NORMAL_LIVES_WEIGHT 0.11F
+#define NORMAL_LIVES_WEIGHT 0.09F
 
 _Atomic SproutsEstimate *normal_make_estimate(SproutsWorker *worker, SproutsLand land, uint32_t heap);
 

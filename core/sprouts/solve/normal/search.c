@@ -12,7 +12,7 @@
 #define SPARING_WORK_WEIGHT 0.5F
 #define SPARING_THE_LARGEST 1.4F
 // The logarithm of the price of work, in a land without lives.
-#define WORK_PRICE (-2.0F)
+#define WORK_PRICE (-1.0F)
 // After this many positions under one option, the others have probably changed too.
 #define STALE_AFTER 8
 
