@@ -8,7 +8,7 @@ import { listSproutsBooks } from '../solver/books.js';
  * @property {boolean} firstWins
  * @property {'proved' | 'published' | 'conjectured'} standing
  * @property {string} source of the published result, or of those nearest to it
- * @property {number} entries in our proof, if there is one
+ * @property {number} entries in the book that has our proof, if there is one
  */
 
 export const PERIOD = 6;

@@ -54,8 +54,8 @@ export const words = catalog({
     'Un resultado publicado ({source}) que no hemos demostrado.',
   ],
   'about.proved': [
-    'Our solver proved this, and its proof of {#entries} {entries|line|lines} comes with the page.',
-    'Lo demostró nuestro programa, y su demostración de {#entries} {entries|línea|líneas} viene con la página.',
+    'Our solver proved this, and you can check its proof, which is in a book of {#entries} {entries|line|lines}.',
+    'Lo demostró nuestro programa, y puedes comprobar su demostración, que está en un libro de {#entries} {entries|línea|líneas}.',
   ],
   'about.conjectured': [
     'This is only what the pattern predicts: we have no proof, and cite none.',
