@@ -54,7 +54,7 @@ test('a table that fills up again and again costs only time', () =>
         collections += progress.stored < stored;
         stored = progress.stored;
       };
-      const proof = await verifySproutsProof(await solver.prove('0*14', { onProgress }));
+      const proof = await verifySproutsProof(await solver.prove('0*19', { onProgress }));
       expect(proof).toMatchObject({ valid: true, claims: [{ outcome: 'loss' }] });
       expect(collections).toBeGreaterThan(1);
     },
