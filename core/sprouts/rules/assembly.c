@@ -16,7 +16,6 @@ uint8_t sprouts_lose_port(SproutsShapes *shapes, SproutsAssembly *assembly, uint
     if (change->shape != 0) {
       region->shape = sprouts_shape(shapes, change->shape);
       region->names = sprouts_renamed_region(assembly, region->shape, region->names, change->ports).names;
-      region->is_unchanged = false;
       region->name_set.low ^= bit.low;
       region->name_set.high ^= bit.high;
       break;

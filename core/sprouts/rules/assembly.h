@@ -16,7 +16,6 @@ typedef struct {
   SproutsShape *shape;
   const uint8_t *names;
   uint8_t zeros;
-  bool is_unchanged;  // In a child: it is as it was in the parent.
 } SproutsRegion;
 
 // Regions that hang together: one land, not yet interned.
@@ -43,7 +42,7 @@ static inline SproutsRegion sprouts_region(SproutsShape *shape, const uint8_t *n
       set.high |= bit;
     }
   }
-  return (SproutsRegion){set, shape, names, (uint8_t)zeros, false};
+  return (SproutsRegion){set, shape, names, (uint8_t)zeros};
 }
 
 // The region whose port k is called `names[ports[k]]`, without its set of names.

@@ -63,10 +63,10 @@ static Summary summarise(const Walk *walk, const SproutsRegion *regions, uint32_
   Summary summary = {0};
   for (const SproutsRegion *region = regions; region < regions + count; region++) {
     const uint32_t lives = sprouts_region_lives(region);
+    const bool is_changed = (uintptr_t)region->names >= (uintptr_t)walk->assembly.names;
     summary.outline += sprouts_region_outline(region->shape->hash, region->zeros);
     summary.half_lives += 2 * lives - region->shape->port_count;
-    summary.has_new_leaf |=
-        !region->is_unchanged & (region->shape->port_count == 1) & (lives <= walk->sieve->leaf_lives);
+    summary.has_new_leaf |= is_changed & (region->shape->port_count == 1) & (lives <= walk->sieve->leaf_lives);
   }
   return summary;
 }
@@ -119,7 +119,6 @@ static bool start_group(Walk *walk, const uint8_t *killed, uint32_t lives) {
   assembly->count = parent->count + SIDES - 1;
   for (uint32_t index = 0; index + 1 < parent->count; index++) {
     assembly->regions[SIDES + index] = parent->regions[index + (parent->regions + index >= walk->region)];
-    assembly->regions[SIDES + index].is_unchanged = true;
   }
   SproutsNameSet shared = walk->region->name_set;
   walk->child.uses_open_port = walk->child.shares_rest = walk->is_sifted = false;

@@ -70,38 +70,24 @@ static void grow_set(Survey *survey, Small *first, uint32_t count, SproutsNameSe
   }
 }
 
-static void add_small_regions(Survey *survey, bool is_unchanged) {
+// Lists the parts that are small enough, largest first.
+static void find_parts(Survey *survey) {
   const SproutsPiece piece = survey->piece;
-  Small *end = survey->small + survey->small_count;
+  Small *end = survey->small;
   for (uint32_t index = 0; index < piece.count; index++) {
     const SproutsRegion *region = &piece.regions[index];
     const uint32_t lives = sprouts_region_lives(region);
-    if (lives > survey->parts->most_lives || region->is_unchanged != is_unchanged) continue;
+    if (lives > survey->parts->most_lives) continue;
     const bool has_set = (region->name_set.low | region->name_set.high) != 0;
     const SproutsNameSet names = has_set ? region->name_set : sprouts_region(region->shape, region->names, 0).name_set;
     *end++ = (Small){names, (uint8_t)index, (uint8_t)(2 * lives - region->shape->port_count), 0};
   }
   survey->small_count = (uint32_t)(end - survey->small);
-}
-
-static void grow_sets(Survey *survey, uint32_t from, uint32_t to) {
-  for (Small *first = survey->small + from; first < survey->small + to; first++) {
+  survey->found_count = 0;
+  for (Small *first = survey->small; first < end; first++) {
     survey->growing.regions[0] = first->region;
     grow_set(survey, first, 1, first->names, first->half_lives);
   }
-}
-
-// Lists the parts that are small enough, largest first. If a move has made none, the parent's need no second look.
-static void find_parts(Survey *survey) {
-  survey->small_count = survey->found_count = 0;
-  add_small_regions(survey, false);
-  const uint32_t changed = survey->small_count;
-  if (changed == 0) return;
-  add_small_regions(survey, true);
-  grow_sets(survey, 0, changed);
-  // In a land of small regions alone, parts may have been left because they overlapped.
-  if (survey->found_count > 0 || survey->small_count == survey->piece.count)
-    grow_sets(survey, changed, survey->small_count);
 }
 
 static uint32_t regions_in_common(const Part *left, const Part *right) {

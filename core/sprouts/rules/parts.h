@@ -6,7 +6,7 @@
 #include "sprouts/rules/part_games.h"
 
 // Packs the reduced land, and returns whether the piece equals it beside *1 rather than alone. Without models, it only
-// packs. Regions that are `is_unchanged` must come from a reduced land. The result means nothing once room has run out.
+// packs. The result means nothing once room has run out.
 bool sprouts_reduce(SproutsParts *parts, SproutsPiece piece, SproutsPackedLand *reduced);
 
 #endif

@@ -156,12 +156,9 @@ void sprouts_spell(const SproutsDraft *draft, SproutsSpelling *spelling, uint8_t
   Walks images[2];
   spelling->lives = read_walks(draft, &given);
   orient(&given, false, &images[0]);
-  // Boundaries of one or two corners read the same in a mirror.
-  bool may_differ = false;
-  for (uint32_t index = 0; index < given.count; index++) may_differ |= given.boundaries[index].length > 2;
-  if (may_differ) orient(&given, true, &images[1]);
+  orient(&given, true, &images[1]);
   int order = 0;
-  for (uint32_t index = 0; may_differ && index < given.count && order == 0; index++) {
+  for (uint32_t index = 0; index < given.count && order == 0; index++) {
     order = compare_spans(&images[0], images[0].boundaries[index], &images[1], images[1].boundaries[index]);
   }
   const Walks *least = &images[order > 0];
@@ -179,7 +176,7 @@ void sprouts_spell(const SproutsDraft *draft, SproutsSpelling *spelling, uint8_t
     }
     spelling->corners[length++] = CORNER_END;
   }
-  spelling->hash = order == 0 ? 2 * hash_of(&images[0]) : hash_of(&images[0]) + hash_of(&images[1]);
+  spelling->hash = hash_of(&images[0]) + hash_of(&images[1]);
   spelling->length = length;
   spelling->port_count = port_count;
   spelling->boundary_count = least->count;
