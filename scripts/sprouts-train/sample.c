@@ -10,7 +10,13 @@
 #include "sample-normal.h"
 #include "sprouts/solve/solver.h"
 
-enum { LEAST_SPOTS = 8, MOST_MIDGAME_SPOTS = 14, LEAST_ROOTS = 3, BYTES_PER_POSITION = 1500, STATE_GIGABYTES = 4 };
+enum {
+  LEAST_MIDGAME_SPOTS = 8,
+  MOST_MIDGAME_SPOTS = 14,
+  LEAST_ROOTS = 3,
+  BYTES_PER_POSITION = 1500,
+  STATE_GIGABYTES = 4
+};
 
 static Random generator;
 static LIST(SproutsLand) reserved;
@@ -47,7 +53,7 @@ static bool set_random_root(SproutsSolver *solver, int32_t least_spots, int32_t 
   Buffer text = {0};
   Error error = {0};
   buffer_string(&text, "0*");
-  buffer_int(&text, is_midgame ? random_between(&generator, LEAST_SPOTS, MOST_MIDGAME_SPOTS)
+  buffer_int(&text, is_midgame ? random_between(&generator, LEAST_MIDGAME_SPOTS, MOST_MIDGAME_SPOTS)
                                : random_between(&generator, least_spots, most_spots));
   bool is_set = sprouts_set_roots(solver, (Text){text.data, text.size}, &error);
   for (int32_t moves = random_between(&generator, 1, is_midgame ? 5 : 3); is_set && moves > 0; moves--) {

@@ -2,13 +2,12 @@
 
 #include "sprouts/solve/misere/nodes.h"
 
-enum { LIVES_PER_STEP = 9 };
-#define HEAD_START 42
+enum { LIVES_PER_STEP = 9, HEAD_START = 42 };
 
 uint32_t misere_small_lives_for(const MisereEngine *engine, const SproutsLand *lands, uint32_t count) {
   uint32_t lives = 0;
   for (uint32_t index = 0; index < count; index++) lives += misere_lives(engine, lands[index]);
-  return (lives + (uint32_t)HEAD_START) / LIVES_PER_STEP;
+  return (lives + HEAD_START) / LIVES_PER_STEP;
 }
 
 // Enters a lost node again, with the trees of its lands that have become small.
