@@ -48,6 +48,7 @@ test('the address holds the work, and Back and Forward keep it', async () => {
   await page.goBack();
   await expectWork(page, 72);
   await page.getByRole('button', { name: 'Start afresh' }).click();
+  await page.waitForURL(/#chocolate$/);
   await whenReady(widgetOf(page, 'chocolate'));
   expect(await stateOf(widgetOf(page, 'chocolate'))).not.toContain('1 72 1 72');
   await page.goBack();
