@@ -58,6 +58,6 @@ export async function randomGame(solver, spots, pick) {
  * that does is judged by the benchmark of openings.
  */
 export const SIGNATURES = [
-  { position: '0*14', misere: false, nodes: 5236 },
-  { position: '0*13', misere: true, nodes: 3831 },
+  { position: '0*14', misere: false, nodes: 5082 },
+  { position: '0*13', misere: true, nodes: 3266 },
 ];

@@ -36,6 +36,8 @@ static inline float sprouts_rough_exp2(float power) {
 // reached a threshold stays there.
 enum { SPROUTS_EXPONENT_BITS = 6, SPROUTS_LEAST_FLOAT = (127 - 8) << 23 };
 
+#define SPROUTS_MOST_COST 0x1.Fp55F
+
 static inline uint32_t sprouts_shorten(float value, uint32_t width) {
   const int32_t bits =
       (((SproutsFloatBits){value}.bits - SPROUTS_LEAST_FLOAT) >> (23 + SPROUTS_EXPONENT_BITS - width)) + 1;

@@ -9,9 +9,15 @@
 #define SEEMS_LOST 4.0F
 #define CROWDING_IF_LOST 16.0F
 #define CROWDING_IF_WON 1.3F
+// Past its grace, an option is weighed again whenever its work has grown by this share.
+#define GROWTH_BETWEEN_LOOKS 0.15F
+
+// A parent never sees a cost above the largest that the table holds, so it would send the search straight back.
+static float reachable(float limit) { return limit < SPROUTS_MOST_COST ? limit : __builtin_inff(); }
 
 void sprouts_path_enter(SproutsPath *path, uint32_t id, uint32_t heap, SproutsEffort *effort, SproutsCost limit) {
   const uint64_t deadline = path->frames.count > 0 ? path->deadline : UINT64_MAX;
+  limit = (SproutsCost){reachable(limit.to_win), reachable(limit.to_lose)};
   LIST_PUSH(path->frames,
             (SproutsFrame){id, heap, effort, limit, path->candidates.count, SIZE_MAX, path->nodes, 0, deadline, 0});
   if (path->is_shared) atomic_fetch_add_explicit(&effort->visitors, 1, memory_order_relaxed);
@@ -57,7 +63,8 @@ static inline Survey survey(const SproutsPath *path, const SproutsFrame *frame, 
 static uint64_t deadline_for(const SproutsPath *path, const SproutsCandidate *candidate, float most_cost) {
   const SproutsFrame *frame = sprouts_top(path);
   const float done = candidate->effort != NULL ? sprouts_work_of(candidate->effort) : 0;
-  const float allowed = sprouts_lesser(sprouts_greater(most_cost / frame->price - done, 1), (float)INT64_MAX / 2);
+  const float until_look = sprouts_greater(sprouts_grace_of(path, candidate) - done, 0) + GROWTH_BETWEEN_LOOKS * done;
+  const float allowed = sprouts_greater(sprouts_lesser(most_cost / frame->price - done, until_look), 1);
   const uint64_t own = path->nodes + (uint64_t)allowed;
   return own < frame->deadline ? own : frame->deadline;
 }

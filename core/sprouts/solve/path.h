@@ -6,7 +6,8 @@
 // explicit stack, so a search pauses without changing its course.
 //
 // An option can be far harder than it looks, and go on looking cheap. So it costs at least the work that it has taken,
-// at a price, and has a deadline at which that would make another line cheaper.
+// at a price, and has a deadline at which that would make another line cheaper. The costs of large positions count
+// shared ones so many times that no price reaches them. So after a grace, a cost also grows as the square of the work.
 #ifndef SPROUTS_SOLVE_PATH_H
 #define SPROUTS_SOLVE_PATH_H
 
@@ -19,6 +20,7 @@ typedef struct {
   SproutsEffort *effort;  // May be null.
   uint32_t id;
   uint32_t detail[2];
+  float doubt;  // That it is lost, as in its estimate.
 } SproutsCandidate;
 
 typedef struct {
@@ -40,6 +42,7 @@ typedef struct {
   float patience;          // An option is followed until it costs this many times as much as the next best,
   float patience_if_lost;  // or this many, where a loss seems nearer than a win and all must be searched anyway.
   float slack;             // A loss is followed to this many times its limit.
+  float grace;             // In positions, for an option that is surely lost. Others get it times their chance.
 } SproutsTemper;
 
 typedef struct {
@@ -53,9 +56,19 @@ typedef struct {
 
 static inline SproutsFrame *sprouts_top(const SproutsPath *path) { return &path->frames.items[path->frames.count - 1]; }
 
-// An open option's cost, once its work so far is counted.
-static inline SproutsCost sprouts_cost_with_work(const SproutsFrame *frame, SproutsCost cost, SproutsEffort *effort) {
-  return (SproutsCost){cost.to_win, sprouts_greater(cost.to_lose, frame->price * sprouts_work_of(effort))};
+static inline float sprouts_grace_of(const SproutsPath *path, const SproutsCandidate *candidate) {
+  return path->temper.grace * sprouts_rough_exp2(-candidate->doubt);
+}
+
+// Raises the cost of one of the top frame's candidates by its work so far.
+static inline void sprouts_count_work(const SproutsPath *path, SproutsCandidate *candidate) {
+  const SproutsFrame *frame = sprouts_top(path);
+  const float work = sprouts_work_of(candidate->effort);
+  if (work == 0) return;
+  // The frame's own land beside a smaller heap has no count of its own, but that of all the options together.
+  const float overrun = candidate->effort != frame->effort ? work / sprouts_grace_of(path, candidate) : 1;
+  const float grown = candidate->cost.to_lose * sprouts_greater(overrun * overrun, 1);
+  candidate->cost.to_lose = sprouts_greater(grown, frame->price * work);
 }
 
 void sprouts_path_enter(SproutsPath *path, uint32_t id, uint32_t heap, SproutsEffort *effort, SproutsCost limit);

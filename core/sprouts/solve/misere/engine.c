@@ -37,7 +37,10 @@ static bool open_engine(SproutsEngine *base, size_t bytes, bool is_plain) {
   for (size_t at = 0; at < COUNT_OF(MEGABYTES_FOR_MORE_LIVES); at++)
     engine->most_small_lives += bytes >> 20 >= MEGABYTES_FOR_MORE_LIVES[at];
   engine->seen_lost = calloc(misere_seen_bytes(engine), 1);
-  return engine->seen_lost != NULL;
+  engine->lost_hashes = sprouts_allocate_table(base->sieve_bytes / 8);
+  if (engine->seen_lost == NULL || engine->lost_hashes == NULL) return false;
+  misere_fill_sieve(engine);
+  return true;
 }
 
 static void close_engine(SproutsEngine *base) {
@@ -46,6 +49,7 @@ static void close_engine(SproutsEngine *base) {
   sprouts_index_close(&engine->index);
   sprouts_arena_close(&engine->nodes);
   free(engine->seen_lost);
+  free(engine->lost_hashes);
   free(engine->offered.items);
   free(engine->named.items);
   free(engine->proof.waiting.items);
@@ -101,7 +105,7 @@ static SproutsKnowledge know(SproutsWorker *worker, const uint32_t *root) {
 
 const SproutsMethods sprouts_misere_methods = {
     .size = sizeof(MisereEngine),
-    .temper = {.lasting_doubt = 1.0F, .patience = 1.1F, .patience_if_lost = 3.6F, .slack = 1.3F},
+    .temper = {.lasting_doubt = 1.0F, .patience = 1.1F, .patience_if_lost = 3.6F, .slack = 1.3F, .grace = 1e6F},
     .open = open_engine,
     .close = close_engine,
     .collect = collect,

@@ -38,6 +38,7 @@ typedef struct {
 
 static bool is_lost(Probe *probe) {
   MisereEngine *engine = misere_of(probe->worker);
+  if (!misere_may_be_lost(engine, &probe->sum) && misere_evident(engine, &probe->sum) != SPROUTS_LOSS) return false;
   return misere_known_outcome(engine, &probe->sum, probe->reply) == SPROUTS_LOSS && misere_has_room(engine);
 }
 

@@ -15,10 +15,20 @@ static MisereId find_from(const MisereEngine *engine, const MisereSum *sum, uint
   }
 }
 
-MisereId misere_find(const MisereEngine *engine, const MisereSum *sum) {
+static inline bool may_have_node(const MisereEngine *engine, const MisereSum *sum) {
   for (const MisereTerm *term = sum->terms; term < sum->terms + sum->count; term++) {
-    if (!misere_is_tree(*term) && !SPROUTS_PEEK(misere_land(engine, misere_term_land(*term))->is_in_node)) return 0;
+    if (!misere_is_tree(*term) && !SPROUTS_PEEK(misere_land(engine, misere_term_land(*term))->is_in_node)) return false;
   }
+  return true;
+}
+
+void misere_fetch(const MisereEngine *engine, const MisereSum *sum) {
+  if (!may_have_node(engine, sum)) return;
+  __builtin_prefetch(&engine->index.slots[misere_hash(sum->terms, sum->count, sum->is_odd) & engine->index.mask]);
+}
+
+MisereId misere_find(const MisereEngine *engine, const MisereSum *sum) {
+  if (!may_have_node(engine, sum)) return 0;
   uint32_t cursor = misere_hash(sum->terms, sum->count, sum->is_odd);
   return find_from(engine, sum, cursor, &cursor);
 }
@@ -52,7 +62,9 @@ MisereId misere_intern(MisereEngine *engine, const MisereSum *sum) {
   return sprouts_no_room(&engine->base.store.shapes);
 }
 
-static void mark_lost_lands(MisereEngine *engine, const MisereNode *node) {
+static void mark_lost(MisereEngine *engine, const MisereNode *node) {
+  const uint32_t bit = misere_hash(node->terms, node->count, node->is_odd) >> engine->base.sieve.shift;
+  atomic_fetch_or_explicit(&engine->lost_hashes[bit / 8], 1U << bit % 8, memory_order_relaxed);
   for (const MisereTerm *term = node->terms; term < node->terms + node->count; term++) {
     if (misere_is_tree(*term)) continue;
     misere_see_lost(engine, misere_term_land(*term));
@@ -63,7 +75,7 @@ static void mark_lost_lands(MisereEngine *engine, const MisereNode *node) {
 void misere_settle(MisereEngine *engine, MisereNode *node, SproutsOutcome outcome) {
   const SproutsOutcome earlier = atomic_exchange_explicit(&node->outcome, outcome, memory_order_relaxed);
   if (earlier != SPROUTS_UNKNOWN && earlier != outcome) sprouts_contradict(&engine->base);
-  if (outcome == SPROUTS_LOSS) mark_lost_lands(engine, node);
+  if (outcome == SPROUTS_LOSS) mark_lost(engine, node);
 }
 
 uint32_t misere_size(const MisereEngine *engine, const MisereNode *node) {
@@ -80,10 +92,11 @@ uint32_t misere_worth(const MisereEngine *engine, MisereNode *node) {
   return sprouts_worth(&node->effort, misere_outcome(node) == SPROUTS_LOSS, size);
 }
 
-static void fill_sieve(MisereEngine *engine) {
+void misere_fill_sieve(MisereEngine *engine) {
   sprouts_sieve_clear(&engine->base);
+  memset(engine->lost_hashes, 0, (size_t)1 << (32 - engine->base.sieve.shift - 3));
   MISERE_EACH_NODE(engine, id) {
-    if (misere_outcome(misere_node(engine, id)) == SPROUTS_LOSS) mark_lost_lands(engine, misere_node(engine, id));
+    if (misere_outcome(misere_node(engine, id)) == SPROUTS_LOSS) mark_lost(engine, misere_node(engine, id));
   }
 }
 
@@ -91,7 +104,7 @@ void misere_make_room(SproutsEngine *base) {
   MisereEngine *engine = (MisereEngine *)base;
   sprouts_store_make_room(&base->store);
   sprouts_index_make_room(&engine->index);
-  if (sprouts_sieve_is_outgrown(base)) fill_sieve(engine);
+  if (sprouts_sieve_is_outgrown(base)) misere_fill_sieve(engine);
 }
 
 // NOLINTNEXTLINE(readability-non-const-parameter)
@@ -181,5 +194,5 @@ void misere_collect(MisereEngine *engine) {
   SPROUTS_EACH_LAND(&store->lands, land) {
     if (SPROUTS_PEEK(misere_land(engine, land)->tree) != 0) misere_see_lost(engine, land);
   }
-  fill_sieve(engine);
+  misere_fill_sieve(engine);
 }

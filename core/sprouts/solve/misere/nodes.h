@@ -7,6 +7,9 @@
 // Sums are compared term by term: a hash only suggests where to look.
 MisereId misere_find(const MisereEngine *engine, const MisereSum *sum);
 
+// Asks the processor for the memory that a search for the sum will read first.
+void misere_fetch(const MisereEngine *engine, const MisereSum *sum);
+
 // Finds the sum, or adds it. Zero when it does not fit.
 MisereId misere_intern(MisereEngine *engine, const MisereSum *sum);
 
@@ -17,12 +20,19 @@ static inline SproutsOutcome misere_known_outcome(const MisereEngine *engine, co
   return *id != 0 ? misere_outcome(misere_node(engine, *id)) : evident;
 }
 
+// False for most sums that are not in the table as lost, without the wait for memory that the index takes.
+static inline bool misere_may_be_lost(const MisereEngine *engine, const MisereSum *sum) {
+  const uint32_t bit = misere_hash(sum->terms, sum->count, sum->is_odd) >> engine->base.sieve.shift;
+  return SPROUTS_PEEK(engine->lost_hashes[bit / 8]) >> bit % 8 & 1;
+}
+
 void misere_settle(MisereEngine *engine, MisereNode *node, SproutsOutcome outcome);
 
 // No game from the node lasts longer.
 uint32_t misere_size(const MisereEngine *engine, const MisereNode *node);
 uint32_t misere_worth(const MisereEngine *engine, MisereNode *node);
 
+void misere_fill_sieve(MisereEngine *engine);
 void misere_make_room(SproutsEngine *base);
 
 // Forgets all options, and the nodes and lands that were cheapest to learn.

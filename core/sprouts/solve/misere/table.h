@@ -74,6 +74,8 @@ typedef struct {
   SproutsIndex index;
   // A bit for each land that is small or is in a lost sum. They are few, and the bits stay in the processor's cache.
   _Atomic uint8_t *seen_lost;
+  // Likewise a bit for each lost sum, by its hash. There are as many as the sieve has bytes.
+  _Atomic uint8_t *lost_hashes;
   LIST(MisereId) offered;  // Node zero stands for the choice among them.
   MisereProof proof;
   LIST(SproutsTree) named;  // The trees that the text being read has defined.

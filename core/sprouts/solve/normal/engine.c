@@ -54,18 +54,18 @@ static SproutsKnowledge know(SproutsWorker *worker, const uint32_t *root) {
   }
   simplify_root(engine, root, open);
   const uint32_t count = sprouts_option_size(open);
-  const uint32_t heap = sprouts_option_heap(open);
+  uint32_t heap = sprouts_option_heap(open);
   if (count == 0) return (SproutsKnowledge){heap != 0 ? SPROUTS_WIN : SPROUTS_LOSS, (int)heap, difficulty};
   NormalNode *node = normal_node(engine, open[1]);
   const bool is_won = count == 1 && normal_is_won(node, heap);
   difficulty += is_won ? sprouts_work_of(&node->effort) + (float)normal_lives(engine, open[1]) / 2
-                       : normal_sum_cost(worker, open + 1, count, heap).to_win;
+                       : normal_sum_cost(worker, open + 1, count, &heap).to_win;
   return (SproutsKnowledge){is_won ? SPROUTS_WIN : SPROUTS_UNKNOWN, -1, difficulty};
 }
 
 const SproutsMethods sprouts_normal_methods = {
     .size = sizeof(NormalEngine),
-    .temper = {.lasting_doubt = 0.45F, .patience = 1.05F, .patience_if_lost = 2.2F, .slack = 1.07F},
+    .temper = {.lasting_doubt = 0.45F, .patience = 1.05F, .patience_if_lost = 2.2F, .slack = 1.07F, .grace = 4e5F},
     .open = open_engine,
     .close = close_engine,
     .collect = normal_collect,

@@ -5,6 +5,9 @@
 #define LOSS_SIZE_WEIGHT 1.3F
 #define WIN_SIZE_WEIGHT 1.1F
 #define USUAL_SIZE 9
+// The network has seen few proofs above this size, and overrates them.
+#define LARGE_SIZE 16
+#define OVERRATING 0.6F
 #define WIN_ODDS_WEIGHT 0.55F
 #define WIN_OFFSET (-2.6F)
 #define LEAST_CHANCE 0.033F
@@ -47,7 +50,9 @@ static uint32_t nimbers_of_kin(SproutsEngine *engine, const SproutsPackedLand *l
   return nimbers;
 }
 
-static float weighted(float size, float weight) { return USUAL_SIZE + weight * (size - USUAL_SIZE); }
+static float weighted(float size, float weight) {
+  return USUAL_SIZE + weight * (size - OVERRATING * sprouts_greater(size - LARGE_SIZE, 0) - USUAL_SIZE);
+}
 
 static void guess(SproutsWorker *worker, SproutsLand land, uint32_t first, SproutsEstimate *estimates) {
   const SproutsPackedLand *packed = sprouts_land(&worker->engine->store.lands, land);

@@ -7,6 +7,7 @@
 // then guessed wrongly.
 #define SHARE_OF_OTHERS 0.8F
 #define WRONG_GUESS_FACTOR 12.0F
+#define WRONG_GUESS_DOUBT 5.0F
 // The land spared is the one whose nimber seems dearest, once its lives are discounted, or has taken most work.
 #define SPARING_LIVES_WEIGHT 0.16F
 #define SPARING_WORK_WEIGHT 0.5F
@@ -53,8 +54,8 @@ typedef struct {
   uint32_t guess;
 } Summand;
 
-SproutsCost normal_sum_cost(SproutsWorker *worker, SproutsLand *lands, uint32_t count, uint32_t heap) {
-  if (count == 1) return couple_cost(worker, lands[0], heap);
+SproutsCost normal_sum_cost(SproutsWorker *worker, SproutsLand *lands, uint32_t count, uint32_t *heap) {
+  if (count == 1) return couple_cost(worker, lands[0], *heap);
   Summand spared = {.rank = -1};
   float others = 0;
   for (uint32_t index = 0; index < count; index++) {
@@ -65,14 +66,15 @@ SproutsCost normal_sum_cost(SproutsWorker *worker, SproutsLand *lands, uint32_t 
     const float work = sprouts_work_of(&normal_node(worker->engine, lands[index])->effort);
     const float rank =
         sprouts_greater(cost * discount, SPARING_WORK_WEIGHT * work) * (index == 0 ? SPARING_THE_LARGEST : 1);
-    heap ^= guess;
+    *heap ^= guess;
     others += rank > spared.rank ? spared.cost : cost;
     if (rank > spared.rank) spared = (Summand){rank, cost, index, guess};
   }
   const SproutsLand land = lands[spared.index];
   for (; spared.index > 0; spared.index--) lands[spared.index] = lands[spared.index - 1];
   lands[0] = land;
-  SproutsCost cost = couple_cost(worker, land, heap ^ spared.guess);
+  *heap ^= spared.guess;
+  SproutsCost cost = couple_cost(worker, land, *heap);
   // Another thread may have solved the others just now. The sum is then decided when it is next listed.
   others = sprouts_greater(others, 1e-3F);
   // If the guesses leave it won, it is lost only when one of them is wrong.
@@ -80,15 +82,20 @@ SproutsCost normal_sum_cost(SproutsWorker *worker, SproutsLand *lands, uint32_t 
   return (SproutsCost){cost.to_win + others * SHARE_OF_OTHERS, cost.to_lose + others};
 }
 
-static void add_candidate(SproutsWorker *worker, SproutsCost cost, SproutsLand land, uint32_t heap, bool is_sum) {
+// The option is the sum of the open lands and the heap.
+static void add_candidate(SproutsWorker *worker, SproutsLand *open, uint32_t count, uint32_t heap) {
   const SproutsFrame *frame = sprouts_top(&worker->path);
-  if (cost.to_lose == 0) {
-    normal_exclude(worker->engine, frame->id, 1U << frame->heap);
-  } else if (cost.to_win > 0) {
-    SproutsEffort *effort = &normal_node(worker->engine, land)->effort;
-    LIST_PUSH(worker->path.candidates,
-              (SproutsCandidate){sprouts_cost_with_work(frame, cost, effort), effort, land, {heap, is_sum}});
-  }
+  const SproutsCost cost = normal_sum_cost(worker, open, count, &heap);
+  if (cost.to_lose == 0) normal_exclude(worker->engine, frame->id, 1U << frame->heap);
+  if (cost.to_lose == 0 || cost.to_win == 0) return;
+  NormalNode *next = normal_node(worker->engine, open[count - 1]);
+  const float doubt = is_decided(normal_node(worker->engine, open[0]), heap)
+                          ? WRONG_GUESS_DOUBT
+                          : sprouts_doubt_of(SPROUTS_PEEK(*normal_estimate(worker, open[0], heap)));
+  SproutsCandidate candidate = {
+      cost, &next->effort, open[count - 1], {count > 1 ? normal_nimber(next) : heap, count > 1}, doubt};
+  sprouts_count_work(&worker->path, &candidate);
+  LIST_PUSH(worker->path.candidates, candidate);
 }
 
 static void list_candidates(SproutsWorker *worker, SproutsFrame *frame) {
@@ -112,15 +119,10 @@ static void list_candidates(SproutsWorker *worker, SproutsFrame *frame) {
     if (count == 0) {
       normal_exclude(engine, frame->id, 1U << heap);
     } else if (!normal_is_won(node, frame->heap)) {
-      const SproutsCost cost = normal_sum_cost(worker, open, count, heap ^ frame->heap);
-      const SproutsLand last = open[count - 1];
-      const uint32_t next_heap = count > 1 ? normal_nimber(normal_node(engine, last)) : heap ^ frame->heap;
-      add_candidate(worker, cost, last, next_heap, count > 1);
+      add_candidate(worker, open, count, heap ^ frame->heap);
     }
   }
-  for (uint32_t heap = 0; heap < frame->heap; heap++) {
-    add_candidate(worker, couple_cost(worker, frame->id, heap), frame->id, heap, false);
-  }
+  for (uint32_t heap = 0; heap < frame->heap; heap++) add_candidate(worker, &frame->id, 1, heap);
 }
 
 // Brings the candidates up to date from the couple just searched.
@@ -133,7 +135,7 @@ static void update_candidates(SproutsWorker *worker, SproutsFrame *frame) {
   }
   chosen->cost = couple_cost(worker, chosen->id, chosen->detail[HEAP]);
   if (chosen->cost.to_lose == 0) normal_exclude(worker->engine, frame->id, 1U << frame->heap);
-  chosen->cost = sprouts_cost_with_work(frame, chosen->cost, chosen->effort);
+  sprouts_count_work(path, chosen);
   if (chosen->cost.to_win == 0) *chosen = path->candidates.items[--path->candidates.count];
 }
 

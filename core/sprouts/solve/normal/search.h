@@ -11,7 +11,8 @@ bool normal_decide(SproutsWorker *worker, SproutsLand land, uint32_t heap, uint6
 // The same, until the land's nimber is known.
 bool normal_solve(SproutsWorker *worker, SproutsLand land, uint64_t limit);
 
-// The cost of one or more unsolved lands, largest first, beside a heap. It moves the one to spare to the front.
-SproutsCost normal_sum_cost(SproutsWorker *worker, SproutsLand *lands, uint32_t count, uint32_t heap);
+// The cost of one or more unsolved lands, largest first, beside a heap. It moves the one to spare to the front,
+// and adds the guessed nimbers of the others to the heap.
+SproutsCost normal_sum_cost(SproutsWorker *worker, SproutsLand *lands, uint32_t count, uint32_t *heap);
 
 #endif
