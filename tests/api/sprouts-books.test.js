@@ -13,6 +13,7 @@ const sizesIn = (folder) =>
   readdirSync(join(root, 'books', folder))
     .filter((name) => name.endsWith('.book'))
     .map((name) => [name, statSync(join(root, 'books', folder, name)).size]);
+const upTo = (length) => Array.from({ length }, (_, step) => step + 1);
 const total = (sizes) => sizes.reduce((sum, [, bytes]) => sum + bytes, 0);
 
 test('the index lists exactly the files, which keep to their budgets', () => {
@@ -24,9 +25,13 @@ test('the index lists exactly the files, which keep to their budgets', () => {
 
 test('the starts that were offline in the first release still are', () => {
   const offline = (play) => books.filter(({ misere, large }) => misere === play && !large).map(({ spots }) => spots);
-  const upTo = (length) => Array.from({ length }, (_, step) => step + 1);
   expect(offline(false)).toEqual(expect.arrayContaining([...upTo(32), 34, 35, 40, 41, 47]));
   expect(offline(true)).toEqual(expect.arrayContaining(upTo(17)));
+});
+
+test('every normal start to 44 has a book, and so have 46, 47 and 53', () => {
+  const proved = books.filter(({ misere }) => !misere).map(({ spots }) => spots);
+  expect(proved).toEqual(expect.arrayContaining([...upTo(44), 46, 47, 53]));
 });
 
 test('a book that is larger than the memory still answers, and breaks nothing', () =>

@@ -139,7 +139,7 @@ test.each([
 });
 
 test('out of time, it admits to a guess, and the review blames nobody', async () => {
-  game.start({ spots: 39 });
+  game.start({ spots: 39, misere: true });
   game.play(game.randomMove(1));
   const { move, basis, winner } = await player.choose(game, { seconds: 0.05 });
   expect([basis, winner]).toEqual(['guess', 0]);
@@ -163,7 +163,7 @@ test('a proved win is kept even with no time to think', async () => {
 });
 
 test('cancelling rejects, and bad options are refused', async () => {
-  game.start({ spots: 39 });
+  game.start({ spots: 39, misere: true });
   for (const ask of ['choose', 'winner', 'review']) {
     const stop = new AbortController();
     const answer = player[ask](game, { seconds: Infinity, signal: stop.signal });

@@ -126,7 +126,7 @@ test('who is winning follows the game, and the review marks the move that lost i
 });
 
 test('the computer says when it is guessing, and a new game stops its thinking', async () => {
-  const table = await Table.open(stage, 'spots="39" opponent="computer" first="computer" seconds="0.2"', CALM);
+  const table = await Table.open(stage, 'spots="39" misere opponent="computer" first="computer" seconds="0.2"', CALM);
   await table.reaches(1);
   expect(await table.text('.remark')).toMatch(/no proof in time, so that move is a guess/);
 

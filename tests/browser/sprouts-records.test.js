@@ -110,7 +110,7 @@ test('in Spanish, in the dark and at 320 px, with everything unfolded, it fits a
 });
 
 test('removing the element while the computer thinks stops it quietly', async () => {
-  const table = await Table.open(stage, 'spots="39" opponent="computer" first="computer" seconds="60"');
+  const table = await Table.open(stage, 'spots="39" misere opponent="computer" first="computer" seconds="60"');
   const worker = table.page.workers()[0] ?? (await table.page.waitForEvent('worker'));
   await Promise.all([worker.waitForEvent('close'), table.widget.evaluate((element) => element.remove())]);
   expect(table.page.workers()).toEqual([]);
