@@ -15,7 +15,9 @@ enum {
   MOST_MIDGAME_SPOTS = 14,
   LEAST_ROOTS = 3,
   BYTES_PER_POSITION = 1500,
-  STATE_GIGABYTES = 4
+  STATE_GIGABYTES = 4,
+  // About that of the random searches of one kind of play, which a long search would otherwise drown.
+  MOST_STATE_WEIGHT = 4000000
 };
 
 static Random generator;
@@ -70,7 +72,19 @@ static bool set_random_root(SproutsSolver *solver, int32_t least_spots, int32_t 
 // Rounds at random, which drops most of the light samples.
 static uint32_t rounded(float weight) { return (uint32_t)(weight + (float)random_below(&generator, 1000) / 1000); }
 
-static void write_samples(SproutsSolver *solver, bool has_proofs) {
+static double total_weight(SproutsSolver *solver) {
+  SproutsEngine *engine = solver->engine;
+  MisereEngine *misere = (MisereEngine *)engine;
+  double total = 0;
+  if (solver->settings.is_misere) {
+    MISERE_EACH_NODE(misere, id) total += sum_weight(misere, misere_node(misere, id));
+  } else {
+    SPROUTS_EACH_LAND(&engine->store.lands, land) total += land_weight(engine, land);
+  }
+  return total;
+}
+
+static void write_samples(SproutsSolver *solver, bool has_proofs, float share) {
   SproutsEngine *engine = solver->engine;
   if (solver->settings.is_misere) {
     MisereEngine *misere = (MisereEngine *)engine;
@@ -79,7 +93,7 @@ static void write_samples(SproutsSolver *solver, bool has_proofs) {
     if (has_proofs) find_sums(&sums);
     MISERE_EACH_NODE(misere, id) {
       MisereNode *node = misere_node(misere, id);
-      const uint32_t weight = rounded(sum_weight(misere, node));
+      const uint32_t weight = rounded(share * sum_weight(misere, node));
       if (weight > 0 && !is_reserved(misere_term_land(node->terms[node->count - 1])))
         write_sum_sample(&sums, id, weight);
     }
@@ -92,7 +106,7 @@ static void write_samples(SproutsSolver *solver, bool has_proofs) {
                                               sizeof *couples.by_land)};
   if (has_proofs) find_couples(&couples);
   SPROUTS_EACH_LAND(&engine->store.lands, land) {
-    const uint32_t weight = rounded(land_weight(engine, land));
+    const uint32_t weight = rounded(share * land_weight(engine, land));
     if (weight > 0 && !is_reserved(land)) write_land_sample(&couples, land, weight);
   }
   free(couples.by_land);
@@ -112,7 +126,7 @@ static bool sample_table(bool is_misere, uint32_t positions, int32_t least_spots
     searched += sprouts_nodes(solver) + 1;
   }
   sprouts_pause(solver);
-  write_samples(solver, true);
+  write_samples(solver, true, 1);
   const bool has_room = sprouts_store_has_room(&solver->engine->store);
   sprouts_solver_close(solver);
   return has_room;
@@ -123,7 +137,7 @@ static bool sample_state(const char *path) {
   SproutsSolver *solver = NULL;
   import_file(&solver, (SproutsSettings){.bytes = (size_t)STATE_GIGABYTES << 30}, path, true);
   read_reserved(solver);
-  write_samples(solver, false);
+  write_samples(solver, false, fminf(1, (float)(MOST_STATE_WEIGHT / total_weight(solver))));
   return sprouts_store_has_room(&solver->engine->store);
 }
 
