@@ -83,7 +83,7 @@ static void work_adds_up_over_many_visits(void) {
 
 static void an_option_that_only_looks_cheap_is_left(void) {
   const SproutsCost no_limit = {SPROUTS_NEVER, SPROUTS_NEVER};
-  SproutsPath path = {.temper = {.patience = 1, .patience_if_lost = 1, .slack = 1}};
+  SproutsPath path = {.temper = {.patience = 1, .patience_if_lost = 1, .slack = 1, .grace = 1e6F}};
   SproutsEffort efforts[3] = {0};
   _Atomic SproutsEstimate estimate = 0;
   SproutsCost limit;
@@ -97,13 +97,42 @@ static void an_option_that_only_looks_cheap_is_left(void) {
   LIST_PUSH(path.candidates, (SproutsCandidate){.cost = {1, 1}});
   while (path.nodes < 1000 && sprouts_path_choose(&path, &estimate, &limit) != NULL) path.nodes++;
   CHECK(path.nodes == 100);
-  CHECK(sprouts_cost_with_work(sprouts_top(&path), (SproutsCost){1, 1}, &efforts[1]).to_lose >= 100);
+  sprouts_count_work(&path, path.candidates.items);
+  CHECK(path.candidates.items[0].cost.to_lose >= 100);
   sprouts_path_free(&path);
+}
+
+// The positions spent on an option that never ends, before one that seems 100 times dearer is tried.
+static uint64_t work_before_turning(float doubt) {
+  SproutsPath path = {.temper = {.patience = 1, .patience_if_lost = 1, .slack = 1, .grace = 1000}};
+  SproutsEffort efforts[3] = {0};
+  _Atomic SproutsEstimate estimate = 0;
+  SproutsCost limit;
+  const SproutsCandidate endless = {.cost = {1, 1e12F}, .effort = &efforts[1], .id = 1, .doubt = doubt};
+  sprouts_path_enter(&path, 0, 0, &efforts[0], (SproutsCost){SPROUTS_NEVER, SPROUTS_NEVER});
+  sprouts_top(&path)->price = 1;
+  LIST_PUSH(path.candidates, endless);
+  LIST_PUSH(path.candidates, (SproutsCandidate){.cost = {1, 1e14F}, .effort = &efforts[2], .id = 2});
+  while (sprouts_path_choose(&path, &estimate, &limit)->id == 1) {
+    sprouts_path_enter(&path, 1, 0, &efforts[1], limit);
+    path.nodes = sprouts_top(&path)->deadline;
+    sprouts_path_leave(&path);
+    path.candidates.items[0] = endless;
+    sprouts_count_work(&path, path.candidates.items);
+  }
+  sprouts_path_free(&path);
+  return path.nodes;
+}
+
+static void an_option_beyond_any_price_is_left_after_its_grace(void) {
+  CHECK(work_before_turning(0) >= 9900 && work_before_turning(0) < 12000);
+  CHECK(work_before_turning(2) >= 2400 && work_before_turning(2) < 3000);
 }
 
 int main(void) {
   work_adds_up_over_many_visits();
   an_option_that_only_looks_cheap_is_left();
+  an_option_beyond_any_price_is_left_after_its_grace();
   index_keeps_everything_as_it_grows();
   equal_hashes_do_not_merge_lands();
   a_proof_made_in_a_tiny_table_verifies();
