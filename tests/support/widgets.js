@@ -30,7 +30,11 @@ export const TOOLS = Object.keys(EMBEDDINGS);
 export const widgetOf = (page, tool) =>
   page.locator(`sobremesa-${['analysis', 'puzzles'].includes(tool) ? `sprouts-${tool}` : tool}`);
 
-export const whenReady = (widget) => widget.locator('sobremesa-share button').first().waitFor();
+/** The foot alone is no sign of it: "Bring back" is there while the view still loads. */
+export async function whenReady(widget) {
+  await widget.waitForFunction((element) => element.view);
+  await widget.locator('sobremesa-share button').first().waitFor();
+}
 
 /** Waits until the widget shows the text. */
 export const whenShown = (widget, text) => widget.getByText(text).filter({ visible: true }).first().waitFor();
