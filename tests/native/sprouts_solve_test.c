@@ -1,6 +1,9 @@
 // The normal-play solver where JavaScript cannot reach: collisions of hashes, memory errors in collections, and the
 // search without replacing parts.
+#include <string.h>
+
 #include "base/random.h"
+#include "sprouts/rules/sameness.h"
 #include "sprouts_solver.h"
 
 static void index_keeps_everything_as_it_grows(void) {
@@ -36,6 +39,28 @@ static void equal_hashes_do_not_merge_lands(void) {
     if (turn == index) ids[index] = land;
     for (size_t other = 0; other <= index; other++) CHECK((land == ids[other]) == (other == index));
   }
+  sprouts_solver_close(solver);
+}
+
+// The hashes told these lands apart, and no respelling changes a hash.
+static void the_same_regions_joined_otherwise_are_another_land(void) {
+  SproutsSolver *solver = open_at((SproutsSettings){.bytes = 16 << 20, .is_plain = true}, "0*12");
+  SproutsLands *lands = &solver->engine->store.lands;
+  uint32_t pairs = 0;
+  run(solver, SPROUTS_GOAL_CHOOSE, UINT32_MAX);
+  SPROUTS_EACH_LAND(lands, land) {
+    const SproutsPackedLand *left = sprouts_land(lands, land);
+    SPROUTS_EACH_LAND(lands, other) {
+      const SproutsPackedLand *right = sprouts_land(lands, other);
+      if (other == land) break;
+      if (left->region_count != right->region_count ||
+          memcmp(left->regions, right->regions, left->region_count * sizeof *left->regions) != 0)
+        continue;
+      CHECK(!sprouts_same_land(lands->shapes, left, right));
+      pairs++;
+    }
+  }
+  CHECK(pairs > 100);
   sprouts_solver_close(solver);
 }
 
@@ -135,6 +160,7 @@ int main(void) {
   an_option_beyond_any_price_is_left_after_its_grace();
   index_keeps_everything_as_it_grows();
   equal_hashes_do_not_merge_lands();
+  the_same_regions_joined_otherwise_are_another_land();
   a_proof_made_in_a_tiny_table_verifies();
   replacing_parts_changes_no_value(false);
   replacing_parts_changes_no_value(true);

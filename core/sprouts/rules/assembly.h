@@ -31,6 +31,13 @@ typedef struct {
   uint8_t names[SPROUTS_MAX_NAMES * SPROUTS_MAX_NAMES / 2 + SPROUTS_MAX_CORNERS];  // Enough to lose every port in turn.
 } SproutsAssembly;
 
+// Clears a byte for each name. In wasm, a memset this long is a call out of the module.
+static inline void sprouts_clear_names(void *bytes) {
+  typedef uint8_t Lane __attribute__((vector_size(16), aligned(1), may_alias));
+#pragma GCC unroll 8
+  for (uint32_t at = 0; at < SPROUTS_MAX_NAMES / sizeof(Lane); at++) ((volatile Lane *)bytes)[at] = (Lane){0};
+}
+
 // `names` must outlast the region.
 static inline SproutsRegion sprouts_region(SproutsShape *shape, const uint8_t *names, uint32_t zeros) {
   SproutsNameSet set = {0, 0};

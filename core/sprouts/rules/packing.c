@@ -5,9 +5,10 @@
 // The hash is the outline, and for each shared spot the product of the colours of its two ports. Sums make the order
 // irrelevant.
 void sprouts_pack(const SproutsShapes *shapes, SproutsPiece piece, SproutsPackedLand *land) {
-  uint8_t first_port[SPROUTS_MAX_NAMES] = {0};  // By name: one more than its index.
-  uint32_t colours[2 * SPROUTS_MAX_NAMES];      // Likewise from one.
-  uint64_t order[SPROUTS_MAX_NAMES];            // Each region above its index.
+  uint8_t first_port[SPROUTS_MAX_NAMES];    // By name: one more than its index.
+  uint32_t colours[2 * SPROUTS_MAX_NAMES];  // Likewise from one.
+  uint64_t order[SPROUTS_MAX_NAMES];        // Each region above its index.
+  sprouts_clear_names(first_port);
   colours[0] = 0;
   REQUIRE(piece.count <= SPROUTS_MAX_NAMES);
   // With its regions in order, a land met again is often the very same bytes.

@@ -146,8 +146,10 @@ static void attach(SproutsParts *parts, SproutsLand land, uint8_t port, bool *ta
 
 // Makes the piece anew in the assembly, where it may be already. Returns whether it has lost lives.
 static bool replace_parts(Survey *survey, SproutsAssembly *assembly, bool *is_odd) {
-  bool is_replaced[SPROUTS_MAX_NAMES] = {false};
-  bool taken[SPROUTS_MAX_NAMES] = {false};
+  bool is_replaced[SPROUTS_MAX_NAMES];
+  bool taken[SPROUTS_MAX_NAMES];
+  sprouts_clear_names(is_replaced);
+  sprouts_clear_names(taken);
   const Part *const end = survey->found + survey->found_count;
   for (const Part *part = survey->found; part < end; part++) {
     taken[part->port] = true;

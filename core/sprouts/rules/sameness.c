@@ -3,6 +3,8 @@
 #include "sprouts/rules/sameness.h"
 
 enum { MAX_PORTS = 2 * SPROUTS_MAX_NAMES, UNMATCHED = 255, MOST_TRIALS = 20000 };
+// A set of twins has at most three ports, so two bits can count any of them.
+enum { TWIN_BITS = 2, MOST_COUNTED_PORTS = 64 / TWIN_BITS };
 
 typedef struct {
   const uint8_t *pairing;
@@ -106,6 +108,28 @@ static bool complete(Match *match, uint32_t followed) {
   return false;
 }
 
+// Most spellings of a land differ only in the order of twin ports, which needs no search: each set of twins then has as
+// many partners in each other set, in both.
+static bool differ_by_twins(const SproutsShapes *shapes, const SproutsPackedLand *left,
+                            const SproutsPackedLand *right) {
+  if (left->port_count > MOST_COUNTED_PORTS) return false;
+  uint8_t first_twin[MOST_COUNTED_PORTS] = {0};
+  for (uint32_t region = 0, base = 0; region < left->region_count; region++) {
+    const SproutsShape *shape = sprouts_region_shape(shapes, left->regions[region]);
+    for (uint32_t port = 0; port < shape->port_count; port++)
+      first_twin[base + port] = (uint8_t)(base + shape->ports[port].twin);
+    base += shape->port_count;
+  }
+  uint64_t balance = 0;  // The partners in the left land less those in the right, with a digit for each set.
+  uint64_t unsettled = 0;
+  for (uint32_t port = 0; port < left->port_count; port++) {
+    unsettled |= first_twin[port] == port ? balance : 0;
+    balance += (uint64_t)1 << TWIN_BITS * first_twin[sprouts_land_pairing(left)[port]];
+    balance -= (uint64_t)1 << TWIN_BITS * first_twin[sprouts_land_pairing(right)[port]];
+  }
+  return (unsettled | balance) == 0;
+}
+
 bool sprouts_same_land(const SproutsShapes *shapes, const SproutsPackedLand *left, const SproutsPackedLand *right) {
   if (left->region_count != right->region_count || left->port_count != right->port_count) return false;
   for (uint32_t region = 0; region < left->region_count; region++) {
@@ -114,7 +138,7 @@ bool sprouts_same_land(const SproutsShapes *shapes, const SproutsPackedLand *lef
   const uint32_t end = sprouts_packed_words(left) - SPROUTS_HEADER_WORDS;
   uint32_t same = left->region_count;
   while (same < end && left->regions[same] == right->regions[same]) same++;
-  if (same == end) return true;
+  if (same == end || differ_by_twins(shapes, left, right)) return true;
   Match match;
   match.shapes = shapes;
   match.land = left;
