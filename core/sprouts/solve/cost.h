@@ -36,8 +36,6 @@ static inline float sprouts_rough_exp2(float power) {
 // reached a threshold stays there.
 enum { SPROUTS_EXPONENT_BITS = 6, SPROUTS_LEAST_FLOAT = (127 - 8) << 23 };
 
-#define SPROUTS_MOST_COST 0x1.Fp55F
-
 static inline uint32_t sprouts_shorten(float value, uint32_t width) {
   const int32_t bits =
       (((SproutsFloatBits){value}.bits - SPROUTS_LEAST_FLOAT) >> (23 + SPROUTS_EXPONENT_BITS - width)) + 1;
@@ -59,6 +57,8 @@ enum {
   SPROUTS_MOST_DOUBT = 63,
   SPROUTS_DOUBT_UNIT = 8
 };
+
+static inline float sprouts_most_cost(void) { return sprouts_widen((1U << SPROUTS_COST_BITS) - 1, SPROUTS_COST_BITS); }
 
 static inline SproutsEstimate sprouts_with_cost(SproutsEstimate estimate, SproutsCost cost) {
   return estimate >> SPROUTS_DOUBT_SHIFT << SPROUTS_DOUBT_SHIFT |

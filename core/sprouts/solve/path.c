@@ -13,7 +13,7 @@
 #define GROWTH_BETWEEN_LOOKS 0.15F
 
 // A parent never sees a cost above the largest that the table holds, so it would send the search straight back.
-static float reachable(float limit) { return limit < SPROUTS_MOST_COST ? limit : __builtin_inff(); }
+static float reachable(float limit) { return limit < sprouts_most_cost() ? limit : __builtin_inff(); }
 
 void sprouts_path_enter(SproutsPath *path, uint32_t id, uint32_t heap, SproutsEffort *effort, SproutsCost limit) {
   const uint64_t deadline = path->frames.count > 0 ? path->deadline : UINT64_MAX;

@@ -63,7 +63,7 @@ MisereId misere_intern(MisereEngine *engine, const MisereSum *sum) {
 }
 
 static void mark_lost(MisereEngine *engine, const MisereNode *node) {
-  const uint32_t bit = misere_hash(node->terms, node->count, node->is_odd) >> engine->base.sieve.shift;
+  const uint32_t bit = misere_lost_bit(engine, node->terms, node->count, node->is_odd);
   atomic_fetch_or_explicit(&engine->lost_hashes[bit / 8], 1U << bit % 8, memory_order_relaxed);
   for (const MisereTerm *term = node->terms; term < node->terms + node->count; term++) {
     if (misere_is_tree(*term)) continue;

@@ -20,9 +20,14 @@ static inline SproutsOutcome misere_known_outcome(const MisereEngine *engine, co
   return *id != 0 ? misere_outcome(misere_node(engine, *id)) : evident;
 }
 
+static inline uint32_t misere_lost_bit(const MisereEngine *engine, const MisereTerm *terms, uint32_t count,
+                                       bool is_odd) {
+  return misere_hash(terms, count, is_odd) >> engine->base.sieve.shift;
+}
+
 // False for most sums that are not in the table as lost, without the wait for memory that the index takes.
 static inline bool misere_may_be_lost(const MisereEngine *engine, const MisereSum *sum) {
-  const uint32_t bit = misere_hash(sum->terms, sum->count, sum->is_odd) >> engine->base.sieve.shift;
+  const uint32_t bit = misere_lost_bit(engine, sum->terms, sum->count, sum->is_odd);
   return SPROUTS_PEEK(engine->lost_hashes[bit / 8]) >> bit % 8 & 1;
 }
 
