@@ -118,7 +118,9 @@ export const sproutsFacts = {
     );
     expect(outcomes).toEqual(['win', 'loss']);
     expect(await nimberOf('0')).toBe(await nimberOf('0*2'));
-    return [await nimberOf('0'), published(true)[HISTORY.misere - 1].spots];
+    const furthest = listStarts(true).findLast(({ standing }) => standing === 'proved');
+    expect(furthest).toMatchObject({ spots: HISTORY.misere + 1, firstWins: false });
+    return [await nimberOf('0'), published(true)[HISTORY.misere - 1].spots, furthest.spots];
   },
 
   async brussels({ input }) {
