@@ -1,5 +1,6 @@
 import { axeViolations, PHONE, useBrowser } from '../support/browser.js';
-import { FIGURES, whenDrawn } from '../support/widgets.js';
+import { readFixture } from '../support/project.js';
+import { FIGURES, stateOf, whenDrawn } from '../support/widgets.js';
 
 const stage = useBrowser();
 const SUBJECTS = Object.keys(FIGURES);
@@ -85,6 +86,23 @@ test.each(SUBJECTS)('a link in the prose moves %s to a step, without starting it
   expect(await picture(moved)).toBe(await picture(still));
   expect(await view.evaluate((element) => element.isConnected)).toBe(true);
   expect(page.url()).not.toContain('#');
+});
+
+test("a figure's stored state opens its own picture, at its step", async () => {
+  const stored = JSON.parse(readFixture('figure-states-v1.json'));
+  const figureOf = (tool, state, step = '') =>
+    `<sobremesa-${tool} figure ${step} state='${JSON.stringify(state)}'></sobremesa-${tool}>`;
+  const pairs = SUBJECTS.map(
+    (tool) => figureOf(tool, stored[tool]) + figureOf(tool, stored[tool].figure.of, 'step="1"'),
+  );
+  const page = await openPost(pairs.join(''));
+  for (const tool of SUBJECTS) {
+    const both = page.locator(`sobremesa-${tool}`);
+    const [opened, expected] = await both.evaluateAll((all) => Promise.all(all.map((figure) => figure.toSvg())));
+    expect(opened).toContain('<svg');
+    expect(opened).toBe(expected);
+    expect(JSON.parse(await stateOf(both.first()))).toEqual(stored[tool]);
+  }
 });
 
 test('a stepper steps by keyboard, and autoplay plays to the end', async () => {

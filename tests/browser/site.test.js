@@ -151,7 +151,7 @@ test('the language follows the browser, and a choice of language and colours is 
   );
 });
 
-describe('what version 1 stored still opens', () => {
+describe('what was stored still opens', () => {
   const { work: stored } = JSON.parse(readFixture('site/work-v1.json'));
   const tools = stored.map(({ tool }) => tool);
   /** A tool may write the same work in a later version, so a saved game is compared by its moves and its drawing. */
@@ -189,8 +189,8 @@ describe('what version 1 stored still opens', () => {
     }
   });
 
-  test("the browser's own storage", async () => {
-    const { localStorage, indexedDB } = JSON.parse(readFixture('site/storage-v1.json'));
+  test.each([1, 2])("the browser's own storage, with drafts of version %i", async (version) => {
+    const { localStorage, indexedDB } = JSON.parse(readFixture(`site/storage-v${version}.json`));
     const origins = [{ origin: new URL(stage.site.url).origin, localStorage, indexedDB }];
     const page = await stage.newPage({ storageState: { cookies: [], origins } });
     for (const tool of tools) {
