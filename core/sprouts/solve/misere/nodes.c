@@ -22,11 +22,6 @@ static inline bool may_have_node(const MisereEngine *engine, const MisereSum *su
   return true;
 }
 
-void misere_fetch(const MisereEngine *engine, const MisereSum *sum) {
-  if (!may_have_node(engine, sum)) return;
-  __builtin_prefetch(&engine->index.slots[misere_hash(sum->terms, sum->count, sum->is_odd) & engine->index.mask]);
-}
-
 MisereId misere_find(const MisereEngine *engine, const MisereSum *sum) {
   if (!may_have_node(engine, sum)) return 0;
   uint32_t cursor = misere_hash(sum->terms, sum->count, sum->is_odd);

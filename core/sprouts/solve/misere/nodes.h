@@ -7,9 +7,6 @@
 // Sums are compared term by term: a hash only suggests where to look.
 MisereId misere_find(const MisereEngine *engine, const MisereSum *sum);
 
-// Asks the processor for the memory that a search for the sum will read first.
-void misere_fetch(const MisereEngine *engine, const MisereSum *sum);
-
 // Finds the sum, or adds it. Zero when it does not fit.
 MisereId misere_intern(MisereEngine *engine, const MisereSum *sum);
 

@@ -9,7 +9,6 @@
 
 // A candidate is a move. Its child has no node until it is entered.
 enum { TERM, OPTION };
-enum { CACHED_SLOTS = 1 << 21 };
 
 void misere_clear_offers(MisereEngine *engine) {
   engine->offered.count = 0;
@@ -33,15 +32,6 @@ static void attach(MisereEngine *engine, SproutsCandidate *candidate, MisereId i
   candidate->effort = id != 0 ? &misere_node(engine, id)->effort : NULL;
 }
 
-// In a large table each child's look-up waits for memory, unless they are all asked for at once.
-static void fetch_children(SproutsWorker *worker, const MisereNode *node) {
-  for (MisereWalk walk = {0}; misere_next_move(worker, node, &walk);) {
-    MisereSum sum;
-    misere_play(worker, node, walk.move, &sum);
-    misere_fetch(misere_of(worker), &sum);
-  }
-}
-
 static void list_candidates(SproutsWorker *worker, SproutsFrame *frame) {
   MisereEngine *engine = misere_of(worker);
   MisereNode *node = misere_node(engine, frame->id);
@@ -51,7 +41,6 @@ static void list_candidates(SproutsWorker *worker, SproutsFrame *frame) {
     attach(engine, &candidate, engine->offered.items[index]);
     LIST_PUSH(worker->path.candidates, candidate);
   }
-  if (engine->index.mask > CACHED_SLOTS) fetch_children(worker, node);
   for (MisereWalk walk = {0}; misere_next_move(worker, node, &walk);) {
     MisereSum sum;
     MisereId id;
