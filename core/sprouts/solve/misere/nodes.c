@@ -15,15 +15,10 @@ static MisereId find_from(const MisereEngine *engine, const MisereSum *sum, uint
   }
 }
 
-static inline bool may_have_node(const MisereEngine *engine, const MisereSum *sum) {
-  for (const MisereTerm *term = sum->terms; term < sum->terms + sum->count; term++) {
-    if (!misere_is_tree(*term) && !SPROUTS_PEEK(misere_land(engine, misere_term_land(*term))->is_in_node)) return false;
-  }
-  return true;
-}
-
 MisereId misere_find(const MisereEngine *engine, const MisereSum *sum) {
-  if (!may_have_node(engine, sum)) return 0;
+  for (const MisereTerm *term = sum->terms; term < sum->terms + sum->count; term++) {
+    if (!misere_is_tree(*term) && !SPROUTS_PEEK(misere_land(engine, misere_term_land(*term))->is_in_node)) return 0;
+  }
   uint32_t cursor = misere_hash(sum->terms, sum->count, sum->is_odd);
   return find_from(engine, sum, cursor, &cursor);
 }
